@@ -1,0 +1,28 @@
+"""The `ID MOVES --json` arguments that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from typing import TypeAlias
+
+from spider.play.text import decode
+from spider.rules.game import Game
+from spider.rules.notation import LONGEST_TEXT, parse_actions, parse_start
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def add_game_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("id", metavar="ID", help="a deal such as spider2-12345, or a link to one")
+    parser.add_argument(
+        "moves", metavar="MOVES", nargs="?", default="", help='such as "3-7:2 D U"; - reads standard input'
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def read_game(arguments: argparse.Namespace) -> Game:
+    deal, linked = parse_start(arguments.id)
+    # Four bytes a character is the most that any encoding takes.
+    text = decode(sys.stdin.buffer.read(4 * LONGEST_TEXT + 8)) if arguments.moves == "-" else arguments.moves
+    return Game.replay(deal, linked + parse_actions(text))

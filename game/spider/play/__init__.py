@@ -1,0 +1,1 @@
+"""What a player has: games under way, history and settings. Knows neither pygame nor the browser."""

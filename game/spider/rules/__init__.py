@@ -1,0 +1,1 @@
+"""The rules of Spider and its notation. Knows neither pygame nor the browser."""

@@ -1,0 +1,33 @@
+"""Whole UTC days, counted from 1970-01-01. No time zone ever enters."""
+
+from datetime import date
+
+from .errors import Malformed, quoted
+
+DAY_MS = 86_400_000
+_EPOCH = date(1970, 1, 1).toordinal()
+
+
+def day_at(unix_ms: int) -> int:
+    return unix_ms // DAY_MS
+
+
+def day_of(when: date) -> int:
+    return when.toordinal() - _EPOCH
+
+
+def date_of(day: int) -> date:
+    return date.fromordinal(day + _EPOCH)
+
+
+def parse_day(text: str) -> int:
+    try:
+        when = date.fromisoformat(text)
+    except ValueError:
+        when = None
+    if when is None or when.isoformat() != text or day_of(when) < 0:
+        raise Malformed(f"{quoted(text)} is not a date from 1970 on, written like 2027-01-31.")
+    return day_of(when)
+
+
+FIRST_DAILY = day_of(date(2026, 12, 1))

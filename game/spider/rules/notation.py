@@ -1,0 +1,137 @@
+"""Reads deal IDs, moves and links as people type and paste them, and writes moves."""
+
+import re
+from collections.abc import Iterable
+
+from .actions import DEAL, UNDO, Action, Move
+from .cards import KING, Pile, code, parse_card
+from .days import parse_day
+from .deals import LAST_NUMBER, Deal, daily_deal
+from .errors import Malformed, quoted
+from .variants import GAMES, OPTIONS, SUIT_COUNTS, Variant
+
+MOST_ACTIONS = 50_000
+LONGEST_TEXT = 1_000_000
+MOST_COLUMNS = 10
+
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63"
+_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
+_PLAIN: dict[int, str | None] = {
+    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, _DASHES), "-"),
+    **dict.fromkeys(map(ord, _INVISIBLE)),
+}
+_WRAPPING = "\"'<>()“”‘’`."
+
+
+def plain(text: str) -> str:
+    """Undoes what editors and chats do to text: fancy dashes, wide letters, invisible marks."""
+    if len(text) > LONGEST_TEXT:
+        raise Malformed(f"That is too long: the limit is {LONGEST_TEXT:,} characters.")
+    return text.translate(_PLAIN).strip()
+
+
+def link_fields(text: str) -> dict[str, str]:
+    """The `name=value` pairs after a link's `#`. Empty if the text has none."""
+    fragment = plain(text).strip(_WRAPPING).rpartition("#")[2]
+    if "%" in fragment:
+        from urllib.parse import unquote
+
+        fragment = plain(unquote(fragment))
+    pairs = (field.partition("=") for field in fragment.replace("&amp;", "&").split("&"))
+    return {name.strip().lower(): value for name, equals, value in pairs if equals}
+
+
+def parse_start(text: str) -> tuple[Deal, list[Action]]:
+    """A deal ID or a whole link, and the moves that the link carries."""
+    fields = link_fields(text)
+    if "deal" in fields:
+        return parse_deal(fields["deal"]), parse_actions(fields.get("moves", "").replace("+", " "))
+    if "://" in text or fields:
+        raise Malformed("That link names no deal: it should end like #deal=spider1-12345.")
+    return parse_deal(text), []
+
+
+def parse_deal(text: str) -> Deal:
+    words = plain(text).strip(_WRAPPING).lower().replace("-", " ").replace("_", " ").split()
+    if not words:
+        raise Malformed("The deal ID is empty. It should look like spider1-12345.")
+    if words[0] == "daily":
+        return daily_deal(parse_day("-".join(words[1:])))
+    if words[0] in GAMES and len(words) > 2:
+        words[:2] = [words[0] + words[1]]
+    variant, rest = _parse_variant(words)
+    if not rest:
+        raise Malformed(f"The deal ID has no number. It should look like {variant.id}-12345.")
+    if rest[0].startswith("x"):
+        return Deal(variant, spelled=_parse_pack("".join(rest)[1:], variant))
+    if rest[0].isalpha():
+        raise Malformed(f"{quoted(rest[0])} is not an option: there are {' and '.join(OPTIONS)}.")
+    return Deal(variant, number=parse_number(" ".join(rest)))
+
+
+def parse_number(text: str) -> int:
+    digits = text.lstrip("0")
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= 10 and int(digits) <= LAST_NUMBER):
+        raise Malformed(f"{quoted(text)} is not a deal number: they run from 1 to {LAST_NUMBER}.")
+    return int(digits)
+
+
+def _parse_variant(words: list[str]) -> tuple[Variant, list[str]]:
+    game = words[0].rstrip("0123456789")
+    if game not in GAMES:
+        raise Malformed(f"{quoted(words[0])} is not a game: a deal ID starts with spider, spiderette or daily.")
+    suits = words[0][len(game) :]
+    if suits not in map(str, SUIT_COUNTS):
+        raise Malformed(f"{quoted(words[0])} needs 1, 2 or 4 suits, as in {game}2-12345.")
+    options: list[str] = []
+    for word in words[1:]:
+        if word not in OPTIONS:
+            break
+        if word in options:
+            raise Malformed(f"The option {quoted(word)} is given twice.")
+        options.append(word)
+    return Variant(game, int(suits), "relaxed" in options, "gaps" in options), words[1 + len(options) :]
+
+
+def _parse_pack(text: str, variant: Variant) -> Pile:
+    letters, pack = text.replace("10", "t").replace(",", ""), variant.pack()
+    faces = tuple(parse_card(letters[at : at + 2]) for at in range(0, min(len(letters), 2 * len(pack)), 2))
+    if len(letters) != 2 * len(pack):
+        raise Malformed(f"{variant.id} needs {len(pack)} cards, but {-(-len(letters) // 2)} are spelled out.")
+    for face in dict.fromkeys(faces):
+        if faces.count(face) > pack.count(face):
+            raise Malformed(
+                f"The pack of {variant.id} has {pack.count(face)} of {code(face)}, "
+                f"but the ID spells out {faces.count(face)}."
+            )
+    return faces
+
+
+def parse_actions(text: str) -> list[Action]:
+    joined = re.sub(r" ?([-:]) ?", r"\1", " ".join(plain(text).upper().split()))
+    words = joined.replace(",", " ").replace(";", " ").split()
+    if len(words) > MOST_ACTIONS:
+        raise Malformed(f"That is too many moves: the limit is {MOST_ACTIONS:,}.")
+    return [_parse_action(word, place) for place, word in enumerate(words, 1)]
+
+
+def _parse_action(word: str, place: int) -> Action:
+    if word == DEAL:
+        return DEAL
+    if word == UNDO:
+        return UNDO
+    wrong = f"Move {place}, {quoted(word)},"
+    match = re.fullmatch(r"(\d{1,3})-(\d{1,3})(?::(\d{1,3}))?", word, re.ASCII)
+    if not match:
+        raise Malformed(f"{wrong} cannot be read: write 3-7 or 3-7:2 for a move, D to deal, U to undo.")
+    source, target = int(match[1]), int(match[2])
+    if not (1 <= source <= MOST_COLUMNS and 1 <= target <= MOST_COLUMNS):
+        raise Malformed(f"{wrong} names no column: they count from 1 to {MOST_COLUMNS}.")
+    if match[3] and not 1 <= int(match[3]) <= KING:
+        raise Malformed(f"{wrong} has a wrong length: a move takes 1 to {KING} cards.")
+    return Move(source - 1, target - 1, int(match[3] or 0))
+
+
+def write_actions(actions: Iterable[Action], separator: str = " ") -> str:
+    return separator.join(map(str, actions))

@@ -21,7 +21,7 @@ ASSISTED = "a"  # help that looks at hidden cards was used on this deal
 PROVEN = "p"  # the deal was proven winnable before it was dealt
 RESTARTED = "r"
 SHOWN = "s"  # Show me played it to the end
-UNCOUNTED = "u"  # its moves came in a link, or it went on after its win
+UNCOUNTED = "u"  # practice: moves from a link, play after a win, or a Daily Deal already won
 
 _LINE = (
     r"1,([\w-]{11}),([\w-]{9,240}),([PLW]),(\d{1,15}),(\d{1,15}),(\d{1,9}),"
@@ -63,6 +63,11 @@ class Record(NamedTuple):
     def has_replay(self) -> bool:
         return len(self.log) == 2 * self.steps
 
+    @property
+    def is_win(self) -> bool:
+        """Won by the player, in a game that counts."""
+        return self.state == WON and SHOWN not in self.marks and UNCOUNTED not in self.marks
+
     def marked(self, marks: str) -> Record:
         return self._replace(marks="".join(sorted({*self.marks, *marks})))
 
@@ -74,13 +79,18 @@ class Record(NamedTuple):
         return ",".join(map(str, (VERSION, *self)))
 
 
+def check_version(line: str, what: str) -> None:
+    """Raises TooNew if the line starts with a later version than this one."""
+    version, comma, _ = line[:8].partition(",")
+    if comma and version.isascii() and version.isdigit() and int(version) > VERSION:
+        raise TooNew(what)
+
+
 def parse_record(line: str) -> Record:
     """Checks the form alone; `Record.replay` checks the moves."""
     match = _line.fullmatch(line)
     if not match:
-        version = line[:8].partition(",")
-        if version[1] and version[0].isascii() and version[0].isdigit() and int(version[0]) > VERSION:
-            raise TooNew("A saved game")
+        check_version(line, "A saved game")
         raise Malformed("A saved game is damaged.")
     id_, deal_id, state, began, touched, seconds, score, moves, undos, steps, marks, log = match.groups()
     record = Record(

@@ -16,7 +16,7 @@ MOST_COLUMNS = 10
 
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63"
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
-_PLAIN: dict[int, str | None] = {
+PLAIN: dict[int, str | None] = {
     **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, _DASHES), "-"),
     **dict.fromkeys(map(ord, _INVISIBLE)),
@@ -28,7 +28,7 @@ def plain(text: str) -> str:
     """Undoes what editors and chats do to text: fancy dashes, wide letters, invisible marks."""
     if len(text) > LONGEST_TEXT:
         raise Malformed(f"That is too long: the limit is {LONGEST_TEXT:,} characters.")
-    return text.translate(_PLAIN).strip()
+    return text.translate(PLAIN).strip()
 
 
 def link_fields(text: str) -> dict[str, str]:

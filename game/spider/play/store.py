@@ -1,0 +1,147 @@
+"""All that one player has saved: the two games on the table, the history and the settings."""
+
+from collections.abc import Callable, Iterable
+from functools import reduce
+
+from spider.rules.errors import Illegal, Malformed
+
+from .keeper import DAMAGED, Keeper, Lines
+from .merge import leading, merge
+from .record import PLAYING, Record, parse_record
+from .settings import Settings, parse_settings
+from .shelves import Shelves
+
+# The ordinary game and the Daily Deal each have a seat of their own.
+ORDINARY, DAILY = "game", "daily"
+SEATS = (ORDINARY, DAILY)
+
+
+def seat_of(record: Record) -> str:
+    return DAILY if record.is_daily else ORDINARY
+
+
+class Store:
+    def __init__(self, keeper: Keeper, profile: str = "") -> None:
+        """`profile` keeps an account's data apart from the signed-out player's and from other accounts'."""
+        self.keeper = keeper
+        self.prefix = f"@{profile}:" if profile else ""
+        # Told the IDs of games that are about to change, other than through `absorb(..., synced=True)`.
+        self.watchers: list[Callable[[list[str]], None]] = []
+        self._shelves = Shelves(keeper, self.prefix)
+        self._written: dict[str, tuple[str, Record]] = {}
+
+    def settings(self) -> Settings:
+        return reduce(Settings.merged, self.keeper.lines(self.prefix + "settings", parse_settings).read, Settings())
+
+    def save_settings(self, settings: Settings) -> Settings:
+        found = self.keeper.lines(self.prefix + "settings", parse_settings)
+        merged = reduce(Settings.merged, found.read, settings)
+        self.keeper.replace(self.prefix + "settings", found, [merged.write()])
+        return merged
+
+    def seated(self, seat: str) -> Record | None:
+        return max(leading(merge(self._seat(seat).read)), key=lambda record: record.touched, default=None)
+
+    def save(self, record: Record) -> Record:
+        """Seats a game, and files whatever else was there. Returns a later copy of it if another tab has one."""
+        self._warn([record])
+        return self._save(record)
+
+    def file(self, records: list[Record]) -> None:
+        self._warn(records)
+        self._shelves.file(record for record in records if record.steps)
+
+    def reject(self, record: Record) -> None:
+        """Puts aside a seated game whose moves turn out not to replay."""
+        found = self._seat(seat_of(record))
+        others = [other.write() for other in found.read if other != record]
+        self.keeper.replace(
+            self.prefix + seat_of(record), found._replace(damaged=[*found.damaged, record.write()]), others
+        )
+        self.keeper.tell_once(DAMAGED)
+
+    def records(self) -> list[Record]:
+        """Every game that has been touched, under way or not, as `merge` gives them."""
+        return self._with_seated(self._shelves.all(), lambda _: True)
+
+    def lines_of(self, game_id: str) -> list[Record]:
+        shelved = self._shelves.containing(f",{game_id},", game_id[0])
+        return self._with_seated(shelved, lambda record: record.id == game_id)
+
+    def games_of(self, deal_id: str) -> list[Record]:
+        shelved = self._shelves.containing(f",{deal_id},")
+        return leading(self._with_seated(shelved, lambda record: record.deal_id == deal_id))
+
+    def dailies(self) -> list[Record]:
+        return leading(self._with_seated(self._shelves.containing(",daily-"), lambda record: record.is_daily))
+
+    def absorb(self, records: list[Record], *, synced: bool = False) -> None:
+        """Merges games from a backup or another device.
+
+        A game under way there takes a seat that is idle here. If `synced`, it also takes the seat
+        of a game that was played less recently, which is filed as still under way.
+        """
+        if not synced:
+            self._warn(records)
+        self._shelves.file(record for record in records if record.steps)
+        arrived = {record.id for record in records}
+        under_way = {record.id for record in records if record.state == PLAYING and record.steps}
+        rivals = [lead for game in under_way for lead in self.lines_of(game)[:1] if lead.state == PLAYING]
+        for seat in SEATS:
+            before = here = self.seated(seat)
+            if here and here.id in arrived:
+                lead = next(iter(self.lines_of(here.id)), here)
+                here = lead if _replays(lead) else here
+            rival = max((r for r in rivals if seat_of(r) == seat), key=lambda r: r.touched, default=None)
+            if rival and _yields(here, rival, synced) and _replays(rival):
+                here = rival
+            if here and here != before:
+                self._save(here)
+
+    def erase(self) -> None:
+        """Removes this profile's games and settings."""
+        for name in (*SEATS, "settings", "history:"):
+            self.keeper.erase(self.prefix + name)
+
+    def _save(self, record: Record) -> Record:
+        seat = seat_of(record)
+        found = self._seat(seat)
+        lines = merge([*found.read, record])
+        if record not in lines:
+            same_game = [line for line in lines if line.id == record.id]
+            record = next((line for line in same_game if line.log.startswith(record.log)), same_game[0])
+        # History first: if only some writes reach the disk, no game is missing from both places.
+        self._shelves.file(line for line in lines if line.steps and (line != record or line.state != PLAYING))
+        text = record.write()
+        self.keeper.replace(self.prefix + seat, found, [text])
+        self._written[seat] = text, record
+        return record
+
+    def _seat(self, seat: str) -> Lines[Record]:
+        value = self.keeper.get(self.prefix + seat)
+        if seat in self._written and self._written[seat][0] == value:
+            return Lines([self._written[seat][1]], [], [])
+        return self.keeper.sort_out(value.split("\n"), parse_record)
+
+    def _with_seated(self, shelved: list[Record], wanted: Callable[[Record], bool]) -> list[Record]:
+        seated = [record for seat in SEATS for record in self._seat(seat).read if record.steps]
+        return merge(filter(wanted, shelved + seated))
+
+    def _warn(self, records: Iterable[Record]) -> None:
+        if touched := [record.id for record in records if record.steps]:
+            for watcher in self.watchers:
+                watcher(touched)
+
+
+def _yields(here: Record | None, rival: Record, synced: bool) -> bool:
+    if here is None or not here.steps:
+        return True
+    return rival.touched > here.touched if synced else here.state != PLAYING
+
+
+def _replays(record: Record) -> bool:
+    try:
+        record.replay()
+    except (Illegal, Malformed):
+        return False
+    return record.has_replay

@@ -1,0 +1,1 @@
+"""Turns the game into a static site. Nothing here is shipped to the browser, but for `browser/`."""

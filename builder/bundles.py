@@ -1,0 +1,31 @@
+"""The page's scripts and styles, bundled and minified by esbuild."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .paths import WEB
+from .tools import npm_packages, run_tool
+
+SHELL = WEB / "shell"
+# The oldest browsers that the game runs in: loading.html names them to the player.
+BROWSERS = "chrome112,firefox115,safari16.4"
+
+
+def bundles() -> dict[str, str]:
+    """The text of `first.js`, `main.js`, `service-worker.js`, `page.css` and `licences.css`."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        sheets = [*sorted((WEB / "styles").glob("*.css")), SHELL / "shell.css"]
+        (folder / "page.css").write_text("\n".join(sheet.read_text("utf-8") for sheet in sheets), "utf-8")
+        entries = [SHELL / "main.js", SHELL / "service-worker.js", SHELL / "licences.css", folder / "page.css"]
+        _esbuild(folder / "out", BROWSERS, *entries)
+        _esbuild(folder / "out", "es2015", SHELL / "first.js")
+        return {path.name: path.read_text("utf-8").strip() for path in (folder / "out").iterdir()}
+
+
+def _esbuild(into: Path, target: str, *entries: Path) -> None:
+    packages = npm_packages()
+    # The one native program that npm chose for this system; esbuild's own launcher would start Node first.
+    program = next((packages / "@esbuild").glob("*/bin/esbuild"))
+    options = ("--bundle", "--minify", "--charset=utf8", "--entry-names=[name]", "--log-level=warning")
+    run_tool(program, *entries, *options, f"--target={target}", f"--outdir={into}", NODE_PATH=str(packages))

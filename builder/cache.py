@@ -1,0 +1,43 @@
+"""The cache folder. Each slow step keeps its result under a name made from everything that went into it."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from .progress import step
+
+
+def cache_folder() -> Path:
+    chosen = os.environ.get("SPIDER_CACHE")
+    return Path(chosen).resolve() if chosen else user_cache_path("spider-solitaire")
+
+
+def fingerprint(*inputs: object) -> str:
+    """Bytes and the files that paths name count by their content, anything else by its `repr`."""
+    total = hashlib.sha256()
+    for item in inputs:
+        content = item.read_bytes() if isinstance(item, Path) else item
+        total.update(hashlib.sha256(content if isinstance(content, bytes) else repr(content).encode()).digest())
+    return total.hexdigest()[:12]
+
+
+def cached(name: str, title: str, make: Callable[[Path], object], *inputs: object) -> Path:
+    """The folder that `make` filled for these inputs.
+
+    It counts only once `make` has returned. After an interruption `make` gets the same folder again, with whatever
+    it had finished there.
+    """
+    folder = cache_folder() / f"{name}-{fingerprint(*inputs)}"
+    finished = folder / ".finished"
+    if not finished.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")):
+            if not finished.exists():
+                with step(title):
+                    make(folder)
+                finished.touch()
+    return folder

@@ -1,0 +1,48 @@
+"""Packs carry files into the browser's file system. One is a gzipped zip of uncompressed files, named by their paths.
+
+Gzip over the whole is smaller than a compressed zip, and the browser undoes it natively. The same files always give
+the same bytes, so a pack's name changes only when its content does.
+"""
+
+import gzip
+import io
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .tools import pyodide_command, run_tool
+
+Files = dict[str, bytes]
+
+
+def pack(files: Mapping[str, bytes]) -> bytes:
+    return gzipped(zipped(files))
+
+
+def gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return buffer.getvalue()
+
+
+def unzipped(path: Path) -> Files:
+    with zipfile.ZipFile(path) as archive:
+        return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
+
+
+def as_bytecode(files: Mapping[str, bytes]) -> Files:
+    """Turns each .py into a .pyc without docstrings or assertions. Compiling is most of a bare Pyodide's start."""
+    with TemporaryDirectory() as folder:
+        archive = Path(folder) / "sources.zip"
+        archive.write_bytes(zipped(files))
+        # SOURCE_DATE_EPOCH keeps the time of day out of the bytecode.
+        settings = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}
+        run_tool(pyodide_command(), "py-compile", "--silent", "--compression-level=0", archive, cwd=None, **settings)
+        return unzipped(archive)

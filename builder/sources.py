@@ -1,0 +1,144 @@
+"""The C sources that become pygame for the browser: pinned, checksummed and never changed."""
+
+import hashlib
+import http.client
+import sys
+import tarfile
+import urllib.request
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from . import apt
+from .cache import cache_folder
+from .commands import run
+from .errors import BuildError
+
+PYGAME_VERSION = "2.5.8"
+PYGAME_SHA256 = "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba"
+PATIENCE_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Library:
+    """Debian repacks each release, so one version has two archives with different checksums."""
+
+    debian_name: str
+    debian_sha256: str
+    makers_url: str
+    makers_sha256: str
+
+
+LIBRARIES = (
+    Library(
+        "libsdl2",
+        "b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3",
+        "https://www.libsdl.org/release/SDL2-2.26.5.tar.gz",
+        "ad8fea3da1be64c83c45b1d363a6b4ba8fd60f5bde3b23ec73855709ec5eabf7",
+    ),
+    Library(
+        "libsdl2-image",
+        "6ab05c624f6c7a5d2701e36d6b16079be8c6445fca29f6f0a85eb8e746b4b3d6",
+        "https://github.com/libsdl-org/SDL_image/releases/download/release-2.6.3/SDL2_image-2.6.3.tar.gz",
+        "931c9be5bf1d7c8fae9b7dc157828b7eee874e23c7f24b44ba7eff6b4836312c",
+    ),
+    Library(
+        "libsdl2-ttf",
+        "89a5712f569ef3444b3388561eaa3cfa2ddfe2551c3146efac774a88c2e2e8af",
+        "https://github.com/libsdl-org/SDL_ttf/releases/download/release-2.20.1/SDL2_ttf-2.20.1.tar.gz",
+        "78cdad51f3cc3ada6932b1bb6e914b33798ab970a1e817763f22ddbfd97d0c57",
+    ),
+    # For its header alone, which pygame includes.
+    Library(
+        "libsdl2-mixer",
+        "648d9545a92a4839b5edecc775d54608516bc8963d609a8d2193df94518ca072",
+        "https://github.com/libsdl-org/SDL_mixer/releases/download/release-2.6.2/SDL2_mixer-2.6.2.tar.gz",
+        "8cdea810366decba3c33d32b8071bccd1c309b2499a54946d92b48e6922aa371",
+    ),
+    Library(
+        "freetype",
+        "7dedb6b9adf331559daea614a83b8de42a753e685ec8e1c4bdb4529eb880b0d1",
+        "https://download.savannah.gnu.org/releases/freetype/freetype-2.12.1.tar.xz",
+        "4766f20157cc4cf0cd292f80bf917f92d1c439b243ac3018debf6b9140c41a7f",
+    ),
+)
+
+
+def unpack_sources(into: Path) -> None:
+    """Gives each library a folder under its Debian name, and pygame-ce the folder `pygame`."""
+    for name, archive in {**library_archives(LIBRARIES), "pygame": _pygame_archive()}.items():
+        unpack(archive, into / name)
+
+
+def library_archives(libraries: Sequence[Library]) -> dict[str, Path]:
+    """Debian's archive of each library where apt offers the pinned one, and the makers' where it does not."""
+    missing = [each for each in libraries if not (_kept(each.debian_sha256) or _kept(each.makers_sha256))]
+    if missing:
+        with TemporaryDirectory() as folder:
+            apt.download_sources([each.debian_name for each in missing], Path(folder))
+            for archive in Path(folder).glob("*.orig.tar.?z"):
+                _keep(archive.read_bytes())
+    return {
+        each.debian_name: _kept(each.debian_sha256)
+        or _kept(each.makers_sha256)
+        or download(each.makers_url, each.makers_sha256)
+        for each in libraries
+    }
+
+
+def download(url: str, sha256: str) -> Path:
+    try:
+        with urllib.request.urlopen(url, timeout=PATIENCE_SECONDS) as response:
+            content = response.read()
+    except (OSError, http.client.HTTPException) as error:
+        raise BuildError(f"Could not download {url} ({error}); run the build again to carry on from here.") from None
+    if (found := hashlib.sha256(content).hexdigest()) != sha256:
+        raise BuildError(f"The checksum of {url} is {found} and not the pinned {sha256}, so it was not used.")
+    return _keep(content)
+
+
+def unpack(archive: Path, into: Path) -> None:
+    """Drops the archive's top folder, whose name differs between Debian's and the makers'."""
+    with tarfile.open(archive) as packed:
+        for member in packed:
+            if content := member.isfile() and packed.extractfile(member):
+                target = into / member.name.partition("/")[2]
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(content.read())
+
+
+def _pygame_archive() -> Path:
+    return _kept(PYGAME_SHA256) or download(_source_release_url(f"pygame-ce=={PYGAME_VERSION}"), PYGAME_SHA256)
+
+
+def _source_release_url(requirement: str) -> str:
+    """Asks the index that pip uses. `pip download` itself would want a native compiler and SDL to read the version."""
+    from unearth import PackageFinder
+
+    settings = dict(line.split("=", 1) for line in run(sys.executable, "-m", "pip", "config", "list").splitlines())
+    indexes = [value.strip("'") for key, value in settings.items() if key.endswith(".index-url")]
+    try:
+        found = PackageFinder(index_urls=indexes, no_binary=[":all:"]).find_best_match(requirement).best
+    except Exception as error:  # whatever its HTTP client raises
+        raise BuildError(f"Could not ask the Python package index for {requirement} ({error}).") from error
+    if not found:
+        raise BuildError(f"The Python package index offers no source release of {requirement}.")
+    return found.link.url_without_fragment
+
+
+def _place(sha256: str) -> Path:
+    return cache_folder() / "archives" / sha256
+
+
+def _kept(sha256: str) -> Path | None:
+    """An archive cut short by an interruption fails this check too, and is fetched again."""
+    place = _place(sha256)
+    return place if place.exists() and hashlib.sha256(place.read_bytes()).hexdigest() == sha256 else None
+
+
+def _keep(content: bytes) -> Path:
+    place = _place(hashlib.sha256(content).hexdigest())
+    place.parent.mkdir(parents=True, exist_ok=True)
+    place.write_bytes(content)
+    return place

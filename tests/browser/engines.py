@@ -1,0 +1,56 @@
+"""Finds the browsers that tests and benchmarks drive, and installs those that are missing."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from filelock import FileLock
+
+from spider.builder.cache import cache_folder
+from spider.builder.progress import step
+
+QUIET_CHROMIUM = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+def program(names, debian_packages):
+    """The first of these programs on the PATH. With none, root on Debian installs it; anyone else gets None."""
+
+    def find():
+        return next(filter(None, map(shutil.which, names)), None)
+
+    if not find() and shutil.which("apt-get") and os.geteuid() == 0:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        with FileLock(cache_folder() / "apt.lock"), step(f"Installing {', '.join(debian_packages)}"):
+            quietly = {"env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
+            # An unrelated repository that is out of reach fails the update, but not the install.
+            subprocess.run(["apt-get", "update"], **quietly)
+            subprocess.run(["apt-get", "install", "--yes", "--no-install-recommends", *debian_packages], **quietly)
+    return find()
+
+
+def chromium_options(playwright, *arguments):
+    """For `launch` and `launch_persistent_context`."""
+    path = os.environ.get("SPIDER_CHROMIUM") or program(["chromium", "google-chrome"], ["chromium"])
+    if not path:
+        path = playwright.chromium.executable_path
+        if not Path(path).exists():
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    return {"executable_path": path, "args": [*QUIET_CHROMIUM, *arguments]}
+
+
+def wait_until(page, expression, seconds=30):
+    """Stands in for `page.wait_for_function`, which needs an `eval` that the page's security policy refuses."""
+    deadline = time.monotonic() + seconds
+    while not (value := page.evaluate(expression)):
+        assert time.monotonic() < deadline, f"Still false after {seconds} s: {expression}"
+        page.wait_for_timeout(25)
+    return value

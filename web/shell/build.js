@@ -1,0 +1,24 @@
+/**
+ * What the builder wrote into the page.
+ *
+ * @typedef {"runtime" | "python" | "pygame" | "library" | "game" | "courts"} PartName
+ *
+ * @typedef {object} Part
+ * @property {string} url
+ * @property {number} size Its length in bytes.
+ * @property {number} weight The bytes that cross the network, which are fewer where the host compresses it.
+ *
+ * @typedef {object} Build
+ * @property {boolean} oneFile
+ * @property {string} service
+ * @property {string} address Where the site is published, if the build was told.
+ * @property {Record<PartName, Part>} parts
+ */
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @type {Build} */
+export const build = JSON.parse(element("build").textContent ?? "");

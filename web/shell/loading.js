@@ -1,0 +1,40 @@
+// The loading screen: true progress, and plain words when loading stalls or fails.
+
+import { element } from "./build.js";
+
+const STALL_MS = 15_000;
+
+const screen = element("loading");
+const bar = /** @type {HTMLProgressElement} */ (element("loading-progress"));
+let stall = 0;
+
+/** A failure whose message is fit for a player. */
+export class LoadError extends Error {}
+
+element("loading-retry").addEventListener("click", () => location.reload());
+
+/** @param {number} share How much of the download has arrived, from 0 to 1. */
+export function showProgress(share) {
+  if (screen.hasAttribute("data-failed")) return;
+  bar.value = share;
+  element("loading-trouble").hidden = true;
+  clearTimeout(stall);
+  if (share < 1) {
+    stall = window.setTimeout(showTrouble, STALL_MS, "Nothing has arrived for a while. Check your connection.");
+  }
+}
+
+/** @param {unknown} error */
+export function showLoadFailure(error) {
+  console.error(error);
+  clearTimeout(stall);
+  screen.toggleAttribute("data-failed", true);
+  const lastLine = String(error).trim().split("\n").pop();
+  showTrouble(error instanceof LoadError ? error.message : `The game could not start (${lastLine}).`);
+}
+
+/** @param {string} cause */
+function showTrouble(cause) {
+  element("loading-trouble").hidden = false;
+  element("loading-cause").textContent = cause;
+}

@@ -1,0 +1,53 @@
+// The attributes of <html> that the player's settings decide, kept so that a return visit starts out looking right.
+
+const KEY = "spider-solitaire:look";
+const VERSION = 1;
+const ATTRIBUTES = ["data-table", "data-contrast", "data-hand", "data-motion", "data-score-hidden"];
+
+/**
+ * @typedef {object} Look
+ * @property {number} version
+ * @property {Record<string, string | null>} attributes
+ * @property {string} picture The shape of the window in the kept picture; empty while that is out of date.
+ */
+
+/** @returns {Look | undefined} */
+export function keptLook() {
+  try {
+    const look = JSON.parse(localStorage.getItem(KEY) || "{}");
+    if (look.version === VERSION && look.attributes) return look;
+  } catch (_unreadable) {
+    // The game sets the same attributes a moment later.
+  }
+  return undefined;
+}
+
+/** @param {string} picture */
+export function keepLook(picture) {
+  /** @type {Look} */
+  const look = { version: VERSION, attributes: {}, picture };
+  ATTRIBUTES.forEach((name) => {
+    look.attributes[name] = document.documentElement.getAttribute(name);
+  });
+  try {
+    localStorage.setItem(KEY, JSON.stringify(look));
+  } catch (_refused) {
+    forgetLook();
+  }
+}
+
+export function forgetLook() {
+  try {
+    localStorage.removeItem(KEY);
+  } catch (_refused) {
+    // Storage is off, so nothing was kept.
+  }
+}
+
+export function restoreLook() {
+  const look = keptLook();
+  ATTRIBUTES.forEach((name) => {
+    const value = look?.attributes[name];
+    if (typeof value === "string") document.documentElement.setAttribute(name, value);
+  });
+}

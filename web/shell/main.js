@@ -1,0 +1,29 @@
+// The page's script: loads Python and hands the table over to it.
+
+import { startEarly } from "../bridge/early.js";
+import { createBridge } from "../bridge/index.js";
+import { build } from "./build.js";
+import { offerInstall } from "./install.js";
+import { showLoadFailure } from "./loading.js";
+import { showPicture } from "./picture.js";
+import { startPython } from "./python.js";
+import { createShell } from "./shell.js";
+import { takeWaitingUpdate, watchForUpdates } from "./updates.js";
+
+async function play() {
+  const pyodide = await startPython();
+  pyodide.registerJsModule("bridge", createBridge(pyodide, createShell(pyodide)));
+  pyodide.pyimport("main").start();
+}
+
+startEarly();
+if (document.documentElement.hasAttribute("data-supported")) {
+  showPicture();
+  const loaded = play().catch(showLoadFailure);
+  if (!build.oneFile) {
+    offerInstall();
+    takeWaitingUpdate();
+    // After a failure too: the cure may be the next version.
+    loaded.then(watchForUpdates);
+  }
+}

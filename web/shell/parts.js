@@ -1,0 +1,131 @@
+// Gets the parts of the game, from the site or out of the one-file page, and checks that each came whole.
+
+import { build, element } from "./build.js";
+import { LoadError, showProgress } from "./loading.js";
+
+/** @typedef {import("./build.js").PartName} PartName */
+
+const MISSING = "Part of the game could not be downloaded. Check your connection.";
+const DAMAGED = "Part of the game arrived damaged.";
+
+/** The share of each part that has arrived. The courts come later, and the bar does not wait for them. */
+const arrived = new Map(
+  /** @type {PartName[]} */ (Object.keys(build.parts)).filter((name) => name !== "courts").map((name) => [name, 0]),
+);
+
+/**
+ * Runs a script. It goes by its address, so that the browser can keep its compiled code.
+ *
+ * @param {PartName} name
+ */
+export async function runScript(name) {
+  const script = document.createElement("script");
+  script.src = build.oneFile ? URL.createObjectURL(await embedded(name, "text/javascript").blob()) : build.parts[name].url;
+  await new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = () => reject(new LoadError(MISSING));
+    document.head.append(script);
+    report(name, 0);
+  });
+  report(name, 1);
+}
+
+/**
+ * Compiles WebAssembly as it arrives.
+ *
+ * @param {PartName} name
+ */
+export async function compile(name) {
+  const type = "application/wasm";
+  const response = build.oneFile ? embedded(name, type) : await request(name);
+  const whole = watch(name, response.clone());
+  // The browser keeps compiled code only for the response as it came, but streams only one of the right type.
+  const typed = response.headers.get("Content-Type") === type ? response : retype(response.body, type);
+  const compiled = WebAssembly.compileStreaming(typed);
+  // A cut-off download is the better explanation of a failure to compile.
+  compiled.catch(() => {});
+  await whole;
+  return compiled;
+}
+
+/**
+ * The content of a part that is stored gzipped.
+ *
+ * @param {PartName} name
+ */
+export async function unzip(name) {
+  const response = build.oneFile ? decode(name) : await request(name);
+  const whole = watch(name, response.clone());
+  const content = new Response(gunzip(response)).arrayBuffer().catch(() => undefined);
+  await whole;
+  return (await content) ?? Promise.reject(new LoadError(DAMAGED));
+}
+
+/** @param {PartName} name */
+async function request(name) {
+  const response = await fetch(build.parts[name].url).catch(() => undefined);
+  if (!response?.ok) throw new LoadError(MISSING);
+  return response;
+}
+
+/**
+ * @param {PartName} name
+ * @param {Response} response
+ */
+async function watch(name, response) {
+  const { size } = build.parts[name];
+  const reader = response.body?.getReader();
+  let received = 0;
+  while (reader) {
+    const { value } = await reader.read().catch(() => Promise.reject(new LoadError(MISSING)));
+    if (!value) break;
+    received += value.length;
+    report(name, Math.min(1, received / size));
+  }
+  if (received !== size) throw new LoadError(DAMAGED);
+}
+
+/**
+ * @param {PartName} name
+ * @param {number} share
+ */
+function report(name, share) {
+  if (!arrived.has(name)) return;
+  arrived.set(name, share);
+  let done = 0;
+  let total = 0;
+  for (const [each, eachShare] of arrived) {
+    done += build.parts[each].weight * eachShare;
+    total += build.parts[each].weight;
+  }
+  showProgress(done / total);
+}
+
+/** @param {PartName} name */
+function decode(name) {
+  const text = atob(element(`part-${name}`).textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(bytes);
+}
+
+/**
+ * @param {PartName} name
+ * @param {string} type
+ */
+function embedded(name, type) {
+  return retype(gunzip(decode(name)), type);
+}
+
+/** @param {Response} response */
+function gunzip(response) {
+  return response.body?.pipeThrough(new DecompressionStream("gzip")) ?? null;
+}
+
+/**
+ * @param {ReadableStream | null} body
+ * @param {string} type
+ */
+function retype(body, type) {
+  return new Response(body, { headers: { "Content-Type": type } });
+}

@@ -1,0 +1,20 @@
+// Keeps one whole version of the site for offline play. Every other request, the service's too, passes it by.
+
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+
+const worker = /** @type {ServiceWorkerGlobalScope & { FILES: import("workbox-precaching").PrecacheEntry[] }} */ (
+  /** @type {unknown} */ (self)
+);
+
+// Other sites may share this origin, and so may other copies of this one.
+const files = new PrecacheController({ cacheName: `spider-solitaire:site:${worker.registration.scope}` });
+// Each file comes with its checksum, so an install that meets one missing or from another version fails whole.
+// The builder sets the list in a line above this script.
+files.precache(worker.FILES);
+registerRoute(new PrecacheRoute(files, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+});

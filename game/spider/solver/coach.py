@@ -1,0 +1,80 @@
+"""What the player gets from the searches, besides hints and verdicts."""
+
+from typing import NamedTuple
+
+from spider.rules.actions import Play
+from spider.rules.game import Game
+from spider.rules.position import Position
+
+from .exhaust import Exhaustion
+from .planner import Planner, Reach
+from .search import DEFAULT, QUICK, short_win, solve
+from .sight import masked
+from .task import Effort, Task, part
+
+FINISH_BUDGET = 12_000
+DEAD_END_BUDGET = 20_000
+
+
+class Turning(NamedTuple):
+    cursor: int  # an index into the game's positions
+    plays: tuple[Play, ...]  # a win from there
+
+
+def take_back(game: Game) -> Task[Turning | None]:
+    """The latest position, up to the present one, from which a win is found.
+
+    Every position before a winnable one is winnable, so halving finds the edge with quick searches. A quick
+    search can miss a win, so the position past the edge then gets a longer one, and if that wins, halving goes on.
+    """
+    positions = game.positions[: game.cursor + 1]
+    found: Turning | None = None
+    lost = len(positions)  # the earliest that is proven lost
+    effort = Effort(2 * DEFAULT)
+
+    def wins(cursor: int, budget: int) -> Task[bool]:
+        nonlocal found, lost
+        start = effort.progress
+        effort.spent += budget
+        verdict = yield from part(solve(positions[cursor], budget), start, effort.progress)
+        if verdict.kind == "winnable":
+            found = Turning(cursor, verdict.plays)
+        elif verdict.kind == "lost":
+            lost = cursor
+        return verdict.kind == "winnable"
+
+    low = -1
+    while low + 1 < lost and effort.left > 0:
+        high = lost
+        while low + 1 < high:
+            middle = high - 1 if high == len(positions) else (low + high) // 2
+            low, high = (middle, high) if (yield from wins(middle, QUICK // 2)) else (low, middle)
+        if high == lost or not (yield from wins(high, DEFAULT if found is None else DEFAULT // 3)):
+            break
+        low = high
+    return found
+
+
+def short_finish(position: Position) -> Task[tuple[Play, ...] | None]:
+    """A win in as few moves as a small search can find."""
+    if position.won:
+        return ()
+    line = yield from part(short_win(position, (16, 96), Effort(FINISH_BUDGET)), 0.0, 0.7)
+    if line is None:
+        verdict = yield from part(solve(position, FINISH_BUDGET // 2), 0.7, 1.0)
+        return verdict.plays or None
+    return line
+
+
+def dead_end(position: Position) -> Task[bool]:
+    """Whether it is proven, without peeking, that no line of play can turn a card, finish a run or deal."""
+    if position.won or position.stock:  # gaps can always be filled, or else need not be
+        return False
+    view = masked(position)
+    planner = Planner(view, Reach(width=4, patience=0, budget=120))
+    yield from part(planner.search(), 0.0, 0.0)
+    if planner.goals:
+        return False
+    everything = Exhaustion(view, to_win=False)
+    yield from everything.run(Effort(DEAD_END_BUDGET), DEAD_END_BUDGET)
+    return everything.proven

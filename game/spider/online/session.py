@@ -1,0 +1,55 @@
+"""Who is playing on this device. Start-up reads this, so it imports little."""
+
+import os
+import re
+from typing import NamedTuple
+
+from spider.play.keeper import Keeper
+from spider.play.store import Store
+
+from .outbox import Outbox
+
+SESSION_KEY = "account"
+DEVICE_KEY = "device"
+
+
+class Session(NamedTuple):
+    account: str  # its ID, which also names its profile in the store
+    token: str  # empty once the service has signed this device out
+    listed: bool
+    name: str
+
+
+def load_session(keeper: Keeper) -> Session | None:
+    for note in keeper.notes(SESSION_KEY)[-1:]:
+        if match := re.fullmatch(r"([\w-]+),([\w-]*),([01]),(.+)", note, re.ASCII):
+            return Session(match[1], match[2], match[3] == "1", match[4])
+    return None
+
+
+def save_session(keeper: Keeper, session: Session | None) -> None:
+    if session:
+        keeper.set_notes(SESSION_KEY, [f"{session.account},{session.token},{session.listed:d},{session.name}"])
+    else:
+        keeper.erase(SESSION_KEY)  # at once, even if other writes are waiting for room
+
+
+def open_store(keeper: Keeper) -> Store:
+    """The store of whoever is playing. An account's notes every change, from the first."""
+    session = load_session(keeper)
+    if not session:
+        return Store(keeper)
+    store = Store(keeper, session.account)
+    store.watchers.append(Outbox(store).add)
+    return store
+
+
+def known_device(keeper: Keeper) -> str:
+    """The random ID of the player without an account. Empty until a result is first sent."""
+    return next((note for note in keeper.notes(DEVICE_KEY) if re.fullmatch(r"[0-9a-f]{32}", note)), "")
+
+
+def ensure_device(keeper: Keeper) -> str:
+    if not known_device(keeper):
+        keeper.set_notes(DEVICE_KEY, [os.urandom(16).hex()])
+    return known_device(keeper)

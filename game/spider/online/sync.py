@@ -1,0 +1,157 @@
+"""Trades changes with the account until both sides hold the same games and settings."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+from spider.play.record import Record, TooNew, parse_record
+from spider.play.settings import Settings, parse_settings
+from spider.play.store import Store
+from spider.rules.errors import Illegal, Malformed
+
+from .api import Answer, ask, expect
+from .errand import Errand, Trouble, nonsense
+from .outbox import Outbox
+from .session import Session, save_session
+from .terms import LONGEST_NAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES
+
+_MOST_ROUNDS = 1000  # above what a full account takes; a service that never ends is given up
+
+
+class Progress(NamedTuple):
+    cursor: int = 0  # the last of the account's changes that this device has seen
+    settings: int = 0  # a checksum of the settings that the service is known to hold
+
+
+class Changes(NamedTuple):
+    session: Session
+    cursor: int
+    more: bool
+    records: list[Record]
+    settings: Settings | None
+
+
+def read_session(answer: Answer, token: str) -> Session:
+    name = answer.text("name", LONGEST_NAME)
+    expect("\n" not in name)
+    return Session(answer.word("id", 32), token, answer.flag("listed"), name)
+
+
+def has_unsent(store: Store) -> bool:
+    return bool(Outbox(store).ids()) or _checksum(store.settings()) != _progress(store).settings
+
+
+def start_over(store: Store) -> None:
+    """Assumes nothing about what the service holds."""
+    Outbox(store).add(record.id for record in store.records())
+    _save_progress(store, Progress())
+
+
+def sync(store: Store, session: Session, arrived: Callable[[list[Record]], None]) -> Errand[None]:
+    """`arrived` is told whenever games or settings from elsewhere have been stored."""
+    try:
+        yield from _trade(store, session, arrived, sending=True)
+    except Trouble as trouble:
+        if trouble.code == "unknown_cursor":
+            start_over(store)
+            yield from _trade(store, session, arrived, sending=True)
+            return
+        if trouble.code in ("account_full", "too_large", "too_new"):
+            yield from _trade(store, session, arrived, sending=False)
+        raise
+
+
+def _trade(store: Store, session: Session, arrived: Callable[[list[Record]], None], *, sending: bool) -> Errand[None]:
+    outbox = Outbox(store)
+    for _ in range(_MOST_ROUNDS):
+        progress, settings = _progress(store), store.settings()
+        waiting = outbox.ids() if sending else []
+        page = _page(store, waiting)
+        body: dict[str, object] = {
+            "cursor": progress.cursor,
+            "games": [line.write() for lines in page.values() for line in lines],
+        }
+        if sending and _checksum(settings) != progress.settings:
+            body["settings"] = settings.write()
+            progress = progress._replace(settings=_checksum(settings))
+        changes = _read_changes((yield from ask("account/sync", body, token=session.token)), session, progress)
+
+        # A game that went on while the request was out stays in the outbox.
+        outbox.remove({game for game, lines in page.items() if store.lines_of(game) == lines})
+        if records := _sound(store, changes.records):
+            store.absorb(records, synced=True)
+        if changes.settings is not None:
+            store.save_settings(changes.settings)
+            progress = progress._replace(settings=_checksum(changes.settings))
+        # Last, so that the cursor is never stored without what it stands for.
+        _save_progress(store, progress._replace(cursor=changes.cursor))
+        if changes.session != session:
+            save_session(store.keeper, session := changes.session)
+        if records or changes.settings is not None:
+            arrived(records)
+        if not changes.more and len(page) == len(waiting):
+            return
+    raise nonsense()
+
+
+def _page(store: Store, waiting: list[str]) -> dict[str, list[Record]]:
+    page: dict[str, list[Record]] = {}
+    characters = 0
+    for game in waiting[:PAGE_GAMES]:
+        lines = store.lines_of(game)
+        characters += sum(len(line.write()) for line in lines)
+        if page and characters > PAGE_CHARACTERS:
+            break
+        page[game] = lines
+    return page
+
+
+def _read_changes(answer: Answer, session: Session, progress: Progress) -> Changes:
+    more = answer.flag("more")
+    cursor = answer.number("cursor", least=progress.cursor + more)
+    renewed = read_session(answer.part("account"), session.token)
+    expect(renewed.account == session.account)
+    try:
+        lines = answer.items("games", PAGE_GAMES * MOST_LINES)
+        records = [parse_record(line if isinstance(line, str) else "") for line in lines]
+        settings = parse_settings(answer.text("settings")) if answer.has("settings") else None
+    except TooNew:
+        raise Trouble("outdated", "Another device has a newer version of the game. Update this one to sync.") from None
+    except Malformed:
+        raise nonsense() from None
+    return Changes(renewed, cursor, more, records, settings)
+
+
+def _sound(store: Store, records: list[Record]) -> list[Record]:
+    """Leaves out what is here already, and a line with impossible moves that would displace a game here."""
+    sound = []
+    for record in records:
+        here = store.lines_of(record.id)
+        if record in here:
+            continue
+        try:
+            if here:
+                record.replay()
+        except (Illegal, Malformed):
+            continue
+        sound.append(record)
+    return sound
+
+
+def _checksum(settings: Settings) -> int:
+    return zlib.crc32(settings.write().encode())
+
+
+def _progress(store: Store) -> Progress:
+    for note in store.keeper.notes(store.prefix + "synced")[-1:]:
+        if match := re.fullmatch(r"(\d{1,16}),(\d{1,10})", note, re.ASCII):
+            return Progress(int(match[1]), int(match[2]))
+    return Progress()
+
+
+def _save_progress(store: Store, progress: Progress) -> None:
+    if progress != _progress(store):
+        store.keeper.set_notes(store.prefix + "synced", [f"{progress.cursor},{progress.settings}"])

@@ -1,0 +1,1 @@
+"""The optional service: Daily Deal results and accounts. The game is complete without it."""

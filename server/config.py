@@ -1,0 +1,36 @@
+"""How one service is set up. docs/service.md describes the options."""
+
+import ipaddress
+import re
+from typing import NamedTuple
+
+from spider.rules.errors import Malformed, quoted
+
+from .limits import Limits
+
+
+class Config(NamedTuple):
+    database: str
+    site: str | None = None  # the folder of a built site
+    origins: tuple[str, ...] = ()  # other sites whose pages may call the API
+    proxies: tuple[str, ...] = ()  # the networks whose X-Forwarded-For is believed
+    limits: Limits = Limits()
+
+
+def parse_origin(text: str) -> str:
+    """An origin as a browser writes it in the Origin header."""
+    match = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", text.strip().lower())
+    if not match:
+        raise Malformed(f"{quoted(text)} is not an origin: write https://name.github.io, with no path or wildcard.")
+    scheme, host, port = match.groups("")
+    return f"{scheme}://{host}{'' if (scheme, port) in (('http', ':80'), ('https', ':443')) else port}"
+
+
+def parse_proxy(text: str) -> str:
+    try:
+        network = ipaddress.ip_network(text.strip())
+    except ValueError:
+        raise Malformed(f"{quoted(text)} is not a proxy's address: write 127.0.0.1 or 10.0.0.0/8.") from None
+    if not network.prefixlen:
+        raise Malformed(f"{quoted(text)} would let every caller choose their own address. Name the proxy alone.")
+    return str(network)

@@ -1,0 +1,92 @@
+"""Transactions on SQLite or PostgreSQL. All that differs between the two is here."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+
+from .refusal import CannotStart
+
+_WAIT_SECONDS = 10
+_CONNECTIONS = 10
+
+
+class Database:
+    def __init__(self, address: str) -> None:
+        self.url = _parse_address(address)
+        self.is_sqlite = self.url.drivername == "sqlite"
+        self.engine = create_engine(
+            self.url,
+            hide_parameters=True,  # they would reach the log with any error
+            pool_size=_CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=_WAIT_SECONDS,
+            pool_pre_ping=not self.is_sqlite,
+            connect_args={"timeout" if self.is_sqlite else "connect_timeout": _WAIT_SECONDS},
+        )
+        # SQLite has one writer at a time and makes the others poll. A queue is fairer and faster.
+        self._turn: AbstractContextManager[object] = threading.Lock() if self.is_sqlite else nullcontext()
+        if self.is_sqlite:
+            _create_private(Path(self.url.database or ""))
+            event.listen(self.engine, "connect", _prepare_sqlite)
+
+    def __str__(self) -> str:
+        return self.url.set(query={}).render_as_string(hide_password=True)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Every query sees the same moment."""
+        with self.engine.connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """All or nothing, and on disk by the time the block ends."""
+        with self._turn, self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can take ON CONFLICT."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _parse_address(address: str) -> URL:
+    try:
+        url = make_url(address) if "://" in address else URL.create("sqlite", database=address)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    # The address is not repeated: it may hold a password.
+    raise CannotStart("The database must be a file's path or a URL like postgresql://user@host/name.")
+
+
+def _create_private(file: Path) -> None:
+    try:
+        if not file.exists():
+            file.touch(0o600)
+    except OSError as error:
+        raise CannotStart(f"The database {file} cannot be made: {error.strerror}.") from None
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.isolation_level = None  # `reading` and `writing` begin their own transactions
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,49 @@
+"""Everything that the service holds about an account, except the hashes of its secrets."""
+
+from sqlalchemy import select
+
+from spider.play import log
+from spider.play.backup import Backup
+from spider.play.record import parse_record
+from spider.play.settings import parse_settings
+from spider.rules.days import date_of
+from spider.rules.notation import write_actions
+
+from . import attempts, sessions, tables
+from .accounts import profile
+from .call import Call
+from .tables import games, results
+
+VERSION = 1
+
+
+def everything(call: Call) -> dict[str, object]:
+    with call.database.reading() as connection:
+        account = sessions.signed_in(connection, call)
+    attempts.spend(call, "downloads", {f"download {account.id}": call.limits.downloads})
+    with call.database.reading() as connection:
+        stored = connection.scalars(select(games.c.lines).where(games.c.account == account.id).order_by(games.c.id))
+        lines = [line for game in stored for line in game.split()]
+        sent = connection.execute(select(results).where(results.c.account == account.id).order_by(results.c.day)).all()
+        devices = connection.execute(select(tables.sessions).where(tables.sessions.c.account == account.id)).all()
+    backup = Backup(parse_settings(account.settings), list(map(parse_record, lines)))
+    return {
+        "version": VERSION,
+        # On one line and ahead of any player's text, so that the game can import this very file.
+        "backup": "".join(backup.write().split()),
+        "account": {**profile(account).model_dump(), "created": account.created},
+        "settings": account.settings,
+        "games": lines,
+        "results": [
+            {
+                "day": date_of(result.day).isoformat(),
+                "game": result.game,
+                "score": result.score,
+                "ranked": result.ranked,
+                "moves": write_actions(log.unpack(result.log)),
+                "arrived": result.arrived,
+            }
+            for result in sent
+        ],
+        "sessions": [{"created": device.created, "expires": device.expires} for device in devices],
+    }

@@ -1,0 +1,101 @@
+"""Takes a Daily Deal result: replays it, scores it, and counts a player's first alone."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import ColumnElement, Connection, delete, select, update
+
+from spider.online.terms import GRACE_DAYS, MOST_RESULT_ACTIONS, closing_time
+from spider.play import log
+from spider.rules.days import DAY_MS, FIRST_DAILY, date_of
+from spider.rules.deals import daily_deal
+from spider.rules.game import Game
+from spider.rules.notation import parse_actions
+
+from . import sessions
+from .call import Call
+from .credentials import digest
+from .database import insert
+from .messages import Finish, Receipt
+from .refusal import Refusal
+from .tables import results, tallies
+
+_LONGEST_ACTION = len("10-10:13, ")
+
+
+def check_begun(call: Call, day: int) -> None:
+    if day < FIRST_DAILY:
+        raise Refusal("not_found", f"The first Daily Deal is that of {date_of(FIRST_DAILY)}.")
+    if call.now < day * DAY_MS:
+        wait = -((call.now - day * DAY_MS) // 1000)
+        raise Refusal("day_not_open", f"{date_of(day)} has not begun by the service's clock.", retry_after=wait)
+
+
+def submit(call: Call, day: int, finish: Finish) -> tuple[Receipt, bool]:
+    """The result that counts, and whether this request added it. Sending it again changes nothing."""
+    if not (call.token or call.device):
+        raise Refusal("malformed", "A result needs a Spider-Player header or an account's token.")
+    check_begun(call, day)
+    if call.now >= closing_time(day):
+        raise Refusal("day_closed", f"Results for {date_of(day)} closed {24 * GRACE_DAYS} hours after its end.")
+    game = _replayed(day, finish.moves)
+    receipt = Receipt(game=finish.game, score=game.score, ranked=not finish.assisted)
+    row = {**receipt.model_dump(), "day": day, "log": log.pack(game.actions), "arrived": call.now}
+    with call.database.writing() as connection:
+        if call.token:
+            column, owner = results.c.account, sessions.signed_in(connection, call, lock=True).id
+        else:
+            column, owner = results.c.device_hash, digest(call.device or "")
+        # The table's unique keys settle a race.
+        adding = insert(connection, results).on_conflict_do_nothing().returning(results.c.id)
+        if connection.scalar(adding, {**row, column.name: owner}):
+            if receipt.ranked:
+                _tally(connection, [(day, game.score)], +1)
+            return receipt, True
+        first = find_result(connection, day, column == owner, finish.game)
+        if not first:
+            raise Refusal("unavailable", "The result changed hands as it arrived. Send it again.", retry_after=1)
+        return first, False
+
+
+def find_result(connection: Connection, day: int, owned: ColumnElement[bool], game: str | None) -> Receipt | None:
+    """The player's own result, or else that of their game, which a backup may have carried to another device."""
+    for which in (owned, results.c.game == game) if game else (owned,):
+        query = select(results.c.game, results.c.score, results.c.ranked).where(results.c.day == day, which)
+        if row := connection.execute(query).first():
+            return Receipt(game=row.game, score=row.score, ranked=row.ranked)
+    return None
+
+
+def adopt(connection: Connection, device: str, account: str) -> None:
+    """Gives an account the results that its player sent before signing in. The first of each day stays."""
+    of_device = results.c.device_hash == digest(device)
+    both = select(results.c.id, results.c.day).where(of_device | (results.c.account == account))
+    first: dict[int, int] = {}
+    rows = connection.execute(both.order_by(results.c.id).with_for_update()).all()
+    remove(connection, results.c.id.in_([id_ for id_, day in rows if first.setdefault(day, id_) != id_]))
+    connection.execute(
+        update(results).where(of_device, results.c.id.in_(first.values())).values(device_hash=None, account=account)
+    )
+
+
+def remove(connection: Connection, which: ColumnElement[bool]) -> None:
+    gone = connection.execute(delete(results).where(which).returning(results.c.day, results.c.score, results.c.ranked))
+    _tally(connection, [(day, score) for day, score, ranked in gone if ranked], -1)
+
+
+def _replayed(day: int, moves: str) -> Game:
+    actions = parse_actions(moves) if len(moves) <= _LONGEST_ACTION * MOST_RESULT_ACTIONS else None
+    if actions is None or len(actions) > MOST_RESULT_ACTIONS:
+        raise Refusal("too_large", f"That is too many moves: the limit is {MOST_RESULT_ACTIONS:,}.")
+    game = Game.replay(daily_deal(day), actions)
+    if not game.position.won:
+        raise Refusal("not_won", f"These moves do not win the Daily Deal of {date_of(day)}.")
+    return game
+
+
+def _tally(connection: Connection, scores: Iterable[tuple[int, int]], change: int) -> None:
+    counting = insert(connection, tallies).on_conflict_do_update(
+        index_elements=["day", "score"], set_={"players": tallies.c.players + change}
+    )
+    for day, score in sorted(scores):  # always in one order, so two transactions cannot deadlock
+        connection.execute(counting, {"day": day, "score": score, "players": change})

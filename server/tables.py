@@ -1,0 +1,92 @@
+"""The schema. A change here needs a migration; a test holds the two together. Times are Unix milliseconds."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", String(32), primary_key=True),  # random, so a deleted account's ID is never used again
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False),
+    Column("password_hash", Text, nullable=False),
+    Column("recovery_hash", String(64), nullable=False),
+    Column("listed", Boolean, nullable=False),  # whether the name appears among a day's best
+    Column("created", BigInteger, nullable=False),
+    Column("sequence", BigInteger, nullable=False),  # counts the changes to its games and settings
+    Column("settings", Text, nullable=False),
+    Column("settings_sequence", BigInteger, nullable=False),
+    Column("game_count", Integer, nullable=False),
+    Column("characters", BigInteger, nullable=False),
+    UniqueConstraint("name_key", name="one_account_a_name"),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("account", String(32), ForeignKey("accounts.id", ondelete="CASCADE"), nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Index("sessions_by_account", "account"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("account", String(32), ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(11), primary_key=True),
+    Column("lines", Text, nullable=False),  # merged records, one a line
+    Column("sequence", BigInteger, nullable=False),
+    Index("games_by_change", "account", "sequence"),
+)
+
+# Each belongs to a device or to an account, never to both.
+results = Table(
+    "results",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),  # in order of arrival
+    Column("day", Integer, nullable=False),
+    Column("device_hash", String(64)),
+    Column("account", String(32), ForeignKey("accounts.id")),
+    Column("game", String(11), nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("log", Text, nullable=False),
+    Column("arrived", BigInteger, nullable=False),
+    UniqueConstraint("device_hash", "day", name="one_result_a_device"),
+    UniqueConstraint("account", "day", name="one_result_an_account"),
+    UniqueConstraint("day", "game", name="one_result_a_game"),
+)
+Index("results_by_place", results.c.day, results.c.ranked, results.c.score.desc(), results.c.id)
+
+# How many ranked results have each score, so that a ranking costs the same however many played.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("day", Integer, primary_key=True),
+    Column("score", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("key_hash", String(64), primary_key=True),
+    Column("times", Integer, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Index("attempts_by_expiry", "expires"),
+)

@@ -38,7 +38,6 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "tip_deal": _ON,
     "tip_gap": _ON,
     "tip_suit": _ON,
-    "peeking": ("ask", "agreed"),
     "send_results": ("ask", "on", "off"),
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from spider.rules.actions import UNDO, Action
 from spider.rules.days import FIRST_DAILY, date_of, day_at
-from spider.rules.deals import Deal, daily_deal
+from spider.rules.deals import Deal
 from spider.rules.errors import Illegal, Malformed
 from spider.rules.game import Game
 
@@ -21,6 +21,7 @@ class Sitting:
         self.settings = store.settings()
         self.dealer = Dealer(store)
         self.left: Record | None = None  # the game that the last change of game left behind
+        self._aside = "".join(store.keeper.notes(store.prefix + "aside")[-1:])
         seat = DAILY if store.keeper.notes(store.prefix + "showing")[-1:] == [DAILY] else ORDINARY
         self.underway = self._load(seat) or self._load(ORDINARY) or self._seat(self._fresh())
 
@@ -35,6 +36,16 @@ class Sitting:
     @property
     def today(self) -> int:
         return day_at(self.now())
+
+    @property
+    def is_away(self) -> bool:
+        """Whether there is another game to return home to."""
+        return self.record.is_daily or bool(self._aside)
+
+    @property
+    def has_game_waiting(self) -> bool:
+        home = self.store.seated(ORDINARY) if self.record.is_daily else None
+        return bool(home.steps and home.state == PLAYING if home else self._aside)
 
     def choose(self, name: str, value: str) -> None:
         self.settings = self.store.save_settings(self.store.settings().choosing(name, value, self.now()))
@@ -52,9 +63,10 @@ class Sitting:
             if self.record is not before:
                 self._save()
 
-    def play_shown(self, action: Action) -> None:
-        """A step of Show me. If it ends the game, the win is not the player's."""
-        self.underway.act(action, self.now())
+    def play_shown(self, actions: Sequence[Action]) -> None:
+        """Steps of Show me. If they end the game, the win is not the player's."""
+        for action in actions:
+            self.underway.act(action, self.now())
         if self.underway.won:
             self.underway.record = self.record.marked(SHOWN)
         self._save()
@@ -65,6 +77,12 @@ class Sitting:
             self.underway.touch(self.record.state, self.now())
             self._save()
             self.dealer.note_seen(self.game.deal)
+
+    def peek_at(self, deal: Deal) -> None:
+        """Watching somebody else's game of a deal shows its hidden cards."""
+        if deal == self.game.deal and not self.underway.won:
+            self.mark_assisted()
+        self.dealer.note_seen(deal)
 
     def save_clock(self) -> None:
         seconds = self.underway.played_ms // 1000
@@ -88,10 +106,27 @@ class Sitting:
 
     def new_game(self) -> None:
         self._change_to(self._fresh())
+        self._set_aside("")
+
+    def visit(self, deal: Deal, actions: Sequence[Action] = ()) -> None:
+        """Opens a link. The game that it displaces is set aside, for `return_home`."""
+        self.open_deal(deal, actions)
+        if self.left and deal.day is None and not self._aside and UNCOUNTED not in self.left.marks:
+            self._set_aside(self.left.id)
+
+    def return_home(self) -> None:
+        """From the Daily Deal to the ordinary game, or from a link's deal to the game that it displaced."""
+        aside = self.store.lines_of(self._aside)[:1] if self._aside else []
+        if self.record.is_daily:
+            self.open_ordinary()
+        elif aside and aside[0].has_replay:
+            self.go_back(aside[0])
+        else:
+            self._set_aside("")
 
     def open_deal(self, deal: Deal, actions: Sequence[Action] = ()) -> None:
         """Takes up the player's unfinished game of that deal, or deals it. Given moves make it practice."""
-        self._check_day(deal)
+        self.check_day(deal)
         if actions:
             self._change_to(self._after(deal, actions, self._inherited(deal)))
             return
@@ -106,16 +141,13 @@ class Sitting:
                 return
         self.deal_afresh(deal)
 
-    def open_daily(self) -> None:
-        self.open_deal(daily_deal(self.today))
-
     def open_ordinary(self) -> None:
         self.save_clock()
         self.left = None
         self.underway = self._seat(self._load(ORDINARY) or self._fresh())
 
     def deal_afresh(self, deal: Deal, marks: str = "") -> None:
-        self._check_day(deal)
+        self.check_day(deal)
         self._change_to(Underway.begin(deal, self.now(), marks + self._inherited(deal)))
 
     def go_back(self, record: Record) -> None:
@@ -127,6 +159,8 @@ class Sitting:
         if latest.state != WON:
             underway.touch(PLAYING, max([self.now(), *(line.touched + 1 for line in lines)]))
         self._change_to(underway)
+        if record.id == self._aside:
+            self._set_aside("")
 
     def refresh(self) -> bool:
         """Follows what another tab, a backup or an account wrote. True if the game on the table changed."""
@@ -147,10 +181,7 @@ class Sitting:
         return Underway.begin(deal, self.now(), PROVEN if proven else "")
 
     def _after(self, deal: Deal, actions: Sequence[Action], marks: str) -> Underway:
-        underway = Underway.begin(deal, self.now(), marks.replace(SHOWN, "") + UNCOUNTED)
-        for action in Game.replay(deal, actions).actions:
-            underway.act(action, self.now())
-        return underway
+        return Underway.begin(deal, self.now(), marks.replace(SHOWN, "") + UNCOUNTED, actions)
 
     def _inherited(self, deal: Deal) -> str:
         """Hidden cards once seen stay seen, and a Daily Deal counts only until it is won."""
@@ -159,7 +190,7 @@ class Sitting:
         practice = deal.day is not None and any(game.is_win for game in games)
         return ASSISTED * seen + UNCOUNTED * practice
 
-    def _check_day(self, deal: Deal) -> None:
+    def check_day(self, deal: Deal) -> None:
         if deal.day is not None and deal.day > self.today:
             raise Illegal(
                 f"The Daily Deal of {date_of(deal.day)} is in the future. It opens that day, at midnight UTC."
@@ -176,7 +207,13 @@ class Sitting:
             self.store.file([self.left])
         self.underway = self._seat(underway)
 
+    def _set_aside(self, game_id: str) -> None:
+        self._aside = game_id
+        self.store.keeper.set_notes(self.store.prefix + "aside", [game_id] if game_id else [])
+
     def _seat(self, underway: Underway) -> Underway:
+        if not underway.won and self.dealer.was_seen(underway.game.deal):
+            underway.record = underway.record.marked(ASSISTED)
         saved = self.store.save(underway.record)
         self.store.keeper.set_notes(self.store.prefix + "showing", [seat_of(saved)])
         return underway if saved == underway.record else Underway(saved)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 
 from spider.rules.actions import Action
 from spider.rules.deals import Deal
@@ -28,8 +29,12 @@ class Underway:
         self.played_ms = record.seconds * 1000
 
     @classmethod
-    def begin(cls, deal: Deal, now: int, marks: str = "") -> Underway:
-        return cls(Record(new_id(), deal.id, PLAYING, now, now).marked(marks))
+    def begin(cls, deal: Deal, now: int, marks: str = "", actions: Sequence[Action] = ()) -> Underway:
+        underway = cls(Record(new_id(), deal.id, PLAYING, now, now).marked(marks))
+        if actions:
+            underway.game = Game.replay(deal, actions)
+            underway._log(logs.pack(underway.game.actions), now)
+        return underway
 
     @property
     def won(self) -> bool:

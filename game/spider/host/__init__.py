@@ -1,0 +1,1 @@
+"""The browser as Python sees it: the only user of the JavaScript bridge."""

@@ -1,0 +1,82 @@
+"""The HTML around the table, reached by selector."""
+
+from bridge import page
+
+ROOT = "html"
+
+
+def show_dialog(name: str) -> None:
+    page.showOnly(name)
+
+
+def close_dialogs() -> None:
+    page.showOnly("")
+
+
+def open_dialog() -> str:
+    """The ID of the dialog that is open, if one is."""
+    return str(page.openDialog())
+
+
+def is_hidden() -> bool:
+    return bool(page.isHidden())
+
+
+def set_text(selector: str, text: str) -> None:
+    page.setText(selector, text)
+
+
+def set_html(selector: str, markup: str) -> None:
+    page.setHtml(selector, str(markup))
+
+
+def set_attribute(selector: str, name: str, value: str | None) -> None:
+    """On all that match. None removes it."""
+    page.setAttribute(selector, name, value)
+
+
+def set_flag(selector: str, name: str, on: bool) -> None:
+    page.setAttribute(selector, name, "" if on else None)
+
+
+def set_shown(selector: str, shown: bool) -> None:
+    set_flag(selector, "hidden", not shown)
+
+
+def set_usable(selector: str, usable: bool) -> None:
+    """Unlike a disabled button, this one keeps the focus and can say why it does nothing."""
+    page.setAttribute(selector, "aria-disabled", None if usable else "true")
+
+
+def set_value(selector: str, value: str) -> None:
+    page.setValue(selector, value)
+
+
+def place(selector: str, box: str) -> None:
+    """`box` is left, top, width and height in CSS pixels."""
+    page.place(selector, box)
+
+
+def focus(selector: str) -> None:
+    page.focus(selector)
+
+
+def has_focus(selector: str) -> bool:
+    return bool(page.hasFocus(selector))
+
+
+def variable(name: str) -> str:
+    return str(page.variable(name))
+
+
+def set_variable(name: str, value: str) -> None:
+    page.setVariable(name, value)
+
+
+def prefers(media_query: str) -> bool:
+    return bool(page.prefers(media_query))
+
+
+def take_link() -> str:
+    """The address from its `#` on, which is then removed from it."""
+    return str(page.takeHash())

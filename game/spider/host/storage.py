@@ -1,0 +1,30 @@
+"""localStorage, for the keeper."""
+
+import json
+
+from bridge import storage
+
+from spider.play.keeper import BLOCKED, FULL, StorageRefused
+
+
+class BrowserStorage:
+    def get(self, key: str) -> str | None:
+        return _answer(storage.read(key)) or None
+
+    def set(self, key: str, value: str) -> None:
+        outcome = storage.write(key, value)
+        if outcome != "saved":
+            raise StorageRefused(FULL if outcome == "full" else BLOCKED)
+
+    def remove(self, key: str) -> None:
+        if not storage.remove(key):
+            raise StorageRefused(BLOCKED)
+
+    def keys(self) -> list[str]:
+        return list(json.loads(_answer(storage.names())))
+
+
+def _answer(text: object) -> str:
+    if not isinstance(text, str):
+        raise StorageRefused(BLOCKED)
+    return text

@@ -1,0 +1,70 @@
+"""Tells the player things: aloud through the status line, and in a notice on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from spider.host import page, schedule
+
+from .markup import button, join
+
+if TYPE_CHECKING:
+    from spider.app import App
+
+# A button's label, its action and the action's value.
+Offer = tuple[str, str, str]
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.showing = False
+        self._status = ""
+
+    def announce(self, text: str) -> None:
+        # A screen reader ignores a status that has not changed.
+        self._status = text + "\u00a0" * (text == self._status)
+        page.set_text("#status", self._status)
+
+    def say(self, text: str, offers: Sequence[Offer] = (), *, stays: bool = False, adds: bool = False) -> None:
+        """One with offers stays until the next action. If it `adds`, it is read after what was just announced."""
+        self.announce(f"{self._status} {text}".strip() if adds else text)
+        self._release_focus("#notice")
+        page.set_text("#notice-text", text)
+        page.set_html("#notice-offers", join(button(*offer) for offer in offers))
+        page.set_flag("#notice", "data-stays", stays or bool(offers))
+        page.set_shown("#notice", True)
+        self.showing = True
+        if stays or offers:
+            schedule.cancel("notice")
+        else:
+            schedule.later("notice", 2500 + 55 * len(text), self.clear)
+
+    def clear(self) -> None:
+        if self.showing:
+            self.showing = False
+            self.hide("#notice")
+            schedule.cancel("notice")
+
+    def warn(self, text: str) -> None:
+        """About saving. It stays until it is dismissed."""
+        page.set_shown("#warning", True)
+        page.set_text("#warning-text", text)
+
+    def hide(self, selector: str) -> None:
+        self._release_focus(selector)
+        page.set_shown(selector, False)
+
+    def _release_focus(self, selector: str) -> None:
+        """A button that vanishes hands the focus back to the table."""
+        if page.has_focus(selector):
+            page.focus('#columns [tabindex="0"]')
+
+
+def dismiss(app: App, _: str) -> None:
+    app.notices.clear()
+    app.stage.mark([])
+
+
+def dismiss_warning(app: App, _: str) -> None:
+    app.notices.hide("#warning")

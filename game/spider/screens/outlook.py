@@ -1,0 +1,34 @@
+"""After each change, what is worth telling the player: stuck, nearly done, or time for a tip."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from spider.host import schedule
+
+from .tips import offer_tip
+
+if TYPE_CHECKING:
+    from spider.app import App
+
+THINK_AFTER_MS = 450  # searches start once the move has been shown
+WAYS_OUT = [
+    ("Take back a move", "toolbar.undo", ""),
+    ("Deal it again", "toolbar.restart", ""),
+    ("Start another", "toolbar.new_game", ""),
+]
+
+
+def consider(app: App) -> None:
+    position = app.position
+    app.background.cancel("outlook")
+    if app.finish_offered and (position.stock or any(position.hidden) or position.won):
+        app.run("finish.withdraw")
+    if position.won:
+        offers = [("Result", "won.open", ""), ("Play another", "toolbar.new_game", "")]
+        app.notices.say(f"Won, with a score of {app.sitting.game.score}.", offers, adds=True)
+    elif not position.stock and next(position.legal(), None) is None:
+        app.notices.say("No moves are left.", WAYS_OUT, adds=True)
+    else:
+        offer_tip(app)
+    schedule.later("think", THINK_AFTER_MS, lambda: app.run("thinking.begin"))

@@ -1,0 +1,1 @@
+"""The card table: layout, gestures, motion and drawing. The only user of pygame."""

@@ -1,0 +1,68 @@
+"""Turns one pointer's presses, moves and releases into taps, drags and holds. In CSS pixels."""
+
+from typing import Literal
+
+Gesture = Literal["tap", "lift", "drag", "drop", "hold"]
+
+HOLD_MS = 450
+DOUBLE_MS = 320
+# How far a press may wander and still be a tap.
+WOBBLE = {"mouse": 6, "pen": 8, "touch": 10}
+
+
+class Gestures:
+    def __init__(self) -> None:
+        self.start = (0.0, 0.0)
+        self._pointer: int | None = None
+        self._wobble = 0
+        self._state: Literal["pressed", "held", "dragging"] = "pressed"
+        self._last_tap = (0.0, 0.0, -float(DOUBLE_MS))
+
+    def press(self, pointer: int, kind: str, x: float, y: float) -> bool:
+        """False for a second finger, which is ignored."""
+        if self._pointer not in (None, pointer):
+            return False
+        self._pointer, self.start, self._state = pointer, (x, y), "pressed"
+        self._wobble = WOBBLE.get(kind, WOBBLE["touch"])
+        return True
+
+    def move(self, pointer: int, x: float, y: float) -> Gesture | None:
+        if pointer != self._pointer:
+            return None
+        if self._state == "dragging":
+            return "drag"
+        if self._near(x, y, *self.start):
+            return None
+        self._state = "dragging"
+        return "lift"
+
+    def hold(self) -> Gesture | None:
+        """To be called HOLD_MS after the press, if a hold would do anything there."""
+        if self._pointer is None or self._state != "pressed":
+            return None
+        self._state = "held"
+        return "hold"
+
+    def release(self, pointer: int) -> Gesture | None:
+        if pointer != self._pointer:
+            return None
+        self._pointer = None
+        return "tap" if self._state == "pressed" else "drop" if self._state == "dragging" else None
+
+    def cancel(self, pointer: int | None = None) -> bool:
+        """Forgets the press of that pointer, or of any. False if there was none."""
+        if self._pointer is None or pointer not in (None, self._pointer):
+            return False
+        self._pointer = None
+        return True
+
+    def moved_by_tap(self, now: float) -> None:
+        self._last_tap = (*self.start, now)
+
+    def is_echo(self, now: float) -> bool:
+        """Whether this tap is the second half of a double click whose first half moved a card."""
+        x, y, then = self._last_tap
+        return now - then < DOUBLE_MS and self._near(x, y, *self.start)
+
+    def _near(self, x: float, y: float, other_x: float, other_y: float) -> bool:
+        return (x - other_x) ** 2 + (y - other_y) ** 2 <= self._wobble**2

@@ -1,0 +1,115 @@
+"""Draws a list of sprites, and only where it differs from the last list."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from spider.rules.cards import KING, rank
+
+from .faces import BACK, Faces
+from .felt import paint_felt
+from .layout import Layout
+from .look import Look
+from .ornaments import Ornaments
+from .shapes import blank, solid
+
+CARD, DIM_CARD = "card", "dim"
+_MOST_RECTS = 24
+
+
+class Sprite(NamedTuple):
+    depth: int
+    kind: str  # CARD, DIM_CARD or one of the ornaments
+    x: int
+    y: int
+    w: int
+    h: int
+    detail: int = 0  # a card's face, or an ornament's number
+    shows: int = 0  # of a covered card, the height worth drawing
+
+
+class Painter:
+    def __init__(self, layout: Layout, look: Look, art: str) -> None:
+        self.screen = solid(blank(layout.width, layout.height))
+        self._cloth = solid(blank(layout.width, layout.height))
+        paint_felt(self._cloth, look)
+        self.faces = Faces(layout.card, layout.ratio, look, art)
+        self.small = self.faces if layout.small == layout.card else Faces(layout.small, layout.ratio, look, art)
+        self.ornaments = Ornaments(self.faces, self.small, layout.ratio)
+        self._drawn: dict[Sprite, Rect] = {}
+        self._stale = True
+
+    def courts_arrived(self) -> None:
+        self.faces.courts_arrived()
+        self.small.courts_arrived()
+        self._stale = True
+
+    def paint(self, sprites: list[Sprite]) -> list[Rect]:
+        """Returns the parts of the screen that changed."""
+        before = self._drawn
+        self._drawn = drawn = {sprite: before.get(sprite) or self._bounds(sprite) for sprite in sorted(sprites)}
+        screen = self.screen.get_rect()
+        if self._stale:
+            damage, self._stale = [screen], False
+        else:
+            changed = [before[sprite] for sprite in before.keys() - drawn.keys()]
+            changed += [drawn[sprite] for sprite in drawn.keys() - before.keys()]
+            damage = _joined([rect.clip(screen) for rect in changed if rect.colliderect(screen)])
+        order, bounds = list(drawn), list(drawn.values())
+        for rect in damage:
+            self.screen.set_clip(rect)
+            self.screen.blit(self._cloth, rect, rect)
+            for at in rect.collidelistall(bounds):
+                self._draw(order[at], bounds[at])
+        return damage
+
+    def _bounds(self, sprite: Sprite) -> Rect:
+        _, kind, x, y, w, h, _, shows = sprite
+        pad = self.faces.pad if kind in (CARD, DIM_CARD) else self.ornaments.pad(kind)
+        return Rect(x - pad, y - pad, w + 2 * pad, shows + pad if shows else h + 2 * pad)
+
+    def _draw(self, sprite: Sprite, bounds: Rect) -> None:
+        _, kind, x, y, w, h, detail, _ = sprite
+        if kind not in (CARD, DIM_CARD):
+            self.screen.blit(self.ornaments.image(kind, w, h, detail), bounds)
+        elif (w, h) == self.faces.size[:2]:
+            self._draw_card(self.faces, sprite)
+        elif (w, h) == self.small.size[:2] and (detail == BACK or rank(detail) == KING):
+            self._draw_card(self.small, sprite)
+        else:
+            self._draw_squeezed(Rect(x, y, w, h), detail)
+
+    def _draw_card(self, faces: Faces, sprite: Sprite) -> None:
+        _, kind, x, y, w, h, face, shows = sprite
+        pad, inset = faces.pad, faces.inset
+        dim = kind == DIM_CARD
+        rim, middle = (faces.dim_rim, faces.dim_middle(face)) if dim else (faces.rim, faces.middle(face))
+        self.screen.blit(rim, (x - pad, y - pad), (0, 0, w + 2 * pad, shows + pad if shows else h + 2 * pad))
+        self.screen.blit(middle, (x + inset, y + inset), (0, 0, w, (shows or h) - inset))
+
+    def _draw_squeezed(self, box: Rect, face: int) -> None:
+        """A card that is turning or changing size passes too quickly to need smooth edges."""
+        faces = self.faces
+        inner = box.inflate(-2 * max(1, round(faces.inset * box.w / faces.size.w)), -2 * faces.inset)
+        pygame.draw.rect(self.screen, faces.look.paper, box, border_radius=min(faces.size.radius, box.w // 4))
+        if inner.w > 0 and inner.h > 0:
+            self.screen.blit(_scaled(faces.middle(face), inner.size), inner)
+
+
+def _scaled(image: Surface, size: tuple[int, int]) -> Surface:
+    return solid(pygame.transform.scale(image, size))
+
+
+def _joined(rects: list[Rect]) -> list[Rect]:
+    """Joins rectangles wherever one costs no more to draw than the two did."""
+    joined: list[Rect] = []
+    for rect in sorted(rects, key=lambda rect: (rect.x, rect.y)):
+        for at in reversed(rect.collidelistall(joined)):
+            other = joined[at]
+            union = rect.union(other)
+            if union.w * union.h <= (rect.w * rect.h + other.w * other.h) * 1.1:
+                rect = union
+                del joined[at]
+        joined.append(rect)
+    return joined if len(joined) <= _MOST_RECTS else [joined[0].unionall(joined)]

@@ -1,0 +1,194 @@
+"""The table as the rest of the game sees it: show a position, mark cards, carry a run, draw a frame."""
+
+import math
+from collections.abc import Generator, Iterator
+
+from pygame import Rect, Surface
+
+from spider.rules.cards import KING, Card, face, rank
+from spider.rules.position import Position
+
+from . import ornaments, timing
+from .celebration import Celebration
+from .faces import BACK
+from .layout import Box, Layout
+from .look import Look
+from .motion import AIRBORNE, Motion
+from .painter import CARD, DIM_CARD, Painter, Sprite
+from .spread import FAN_DEPTH, Pose, Spot, Spread
+
+# A ring or an arrow, by the name of its ornament, and where.
+Mark = tuple[str, Box]
+
+_MARK_DEPTH = 900
+_HELD_DEPTH = 3 * AIRBORNE
+
+
+class Table:
+    spread: Spread
+
+    def __init__(self, art: str, look: Look, size: tuple[int, int, float], position: Position) -> None:
+        self._art = art
+        self.motion = Motion()
+        self._marks: list[Mark] = []
+        self._shaking: tuple[tuple[Card, ...], float] = ((), 0)
+        self._celebration: Celebration | None = None
+        self._resting: tuple[set[Card], list[Sprite]] | None = None
+        self._build(look, size, position)
+
+    @property
+    def screen(self) -> Surface:
+        return self._painter.screen
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.motion.legs or self._shaking[0] or (self._celebration and not self._celebration.over))
+
+    def arrange(self, look: Look, size: tuple[int, int, float]) -> bool:
+        """False if nothing about the table is different."""
+        if (look, size) == (self.look, self.size):
+            return False
+        self._build(look, size, self.spread.position)
+        return True
+
+    def open(self, position: Position, now: float, *, deal_out: bool = False) -> None:
+        """Shows a position of another game."""
+        if position.variant.game != self.spread.position.variant.game:
+            self._build(self.look, self.size, position)
+        self._lay(position)
+        if deal_out:
+            self.motion.deal_out(self.spread, now)
+        else:
+            self.motion.jump(self.spread)
+
+    def show(self, position: Position, now: float, landed: Position | None = None, fanned: int | None = None) -> None:
+        """Moves on to a position of the same game. Cards in the hand go to where they belong."""
+        self._lay(position, fanned)
+        self.motion.follow(self.spread, now, Spread(self.layout, landed) if landed else None)
+
+    def celebrate(self, now: float) -> None:
+        home = max((legs[-1].end for legs in self.motion.legs.values()), default=now)
+        self._celebration = Celebration(self.spread, home, self.motion.pace)
+
+    def mark(self, marks: list[Mark]) -> bool:
+        """False if those are the marks already."""
+        changed, self._marks = marks != self._marks, marks
+        return changed
+
+    def nudge(self, spot: Spot, toward: Box, now: float) -> None:
+        start = self.spread.around(spot)
+        dx, dy = toward.x - start.x, toward.y - start.y
+        share = self.layout.card.w * 0.45 / max(1, math.hypot(dx, dy))
+        self.motion.nudge(self.spread.position.columns[spot.column][-spot.size :], dx * share, dy * share, now)
+
+    def shake(self, cards: tuple[Card, ...], now: float) -> None:
+        if self.motion.pace:
+            self._shaking = cards, now
+
+    def carry(self, spot: Spot, dx: float, dy: float) -> Box:
+        """Holds a run so far from its place. Returns where its first card is."""
+        cards = self.spread.position.columns[spot.column][-spot.size :]
+        head, y, self.motion.held = self.spread.poses[cards[0]], 0, {}
+        for order, (card, strip) in enumerate(zip(cards, self.spread.strips[spot.column][-spot.size :], strict=True)):
+            self.motion.held[card] = Pose(head.x + dx, head.y + dy + y, 1, 1, _HELD_DEPTH + order)
+            y += min(strip.h, self.layout.up_step)
+        return Box(round(head.x + dx), round(head.y + dy), *self.layout.card[:2])
+
+    def courts_arrived(self) -> None:
+        self._painter.courts_arrived()
+
+    def warm_up(self) -> Generator[float, None, None]:
+        """Draws the faces that are still to turn up, so that no frame has to."""
+        faces = sorted(set(map(face, self.spread.poses)))
+        for done, card in enumerate(faces):
+            self._painter.faces.dim_middle(card)
+            yield done / len(faces)
+            if rank(card) == KING:
+                self._painter.small.middle(card)
+                yield done / len(faces)
+
+    def draw(self, now: float) -> list[Rect]:
+        """Returns the parts of the screen that changed."""
+        moving = self.motion.advance(now)
+        self._add_shake(moving, now)
+        if self._resting is None or self._resting[0] != moving.keys():
+            self._resting = set(moving), [*self._furniture(), *self._at_rest(moving)]
+        sprites = [*self._resting[1], *(self._sprite(card, pose) for card, pose in moving.items())]
+        sprites += [Sprite(_MARK_DEPTH, kind, *box) for kind, box in self._marks]
+        if held := list(self.motion.held.values()):
+            card, (x, y, *_) = self.layout.card, held[0]
+            tall = round(held[-1].y - y) + card.h
+            sprites.append(Sprite(_HELD_DEPTH - 1, ornaments.SHADOW, round(x), round(y), card.w, tall))
+        if self._celebration:
+            sprites += self._celebration.sprites(self._painter.ornaments, now)
+        return self._painter.paint(sprites)
+
+    def _build(self, look: Look, size: tuple[int, int, float], position: Position) -> None:
+        celebrating = self._celebration is not None and position is self.spread.position
+        self.look, self.size = look, size
+        self.layout = Layout(*size, position.variant, look)
+        # Wasm memory never shrinks, so the old pictures go before the new ones come.
+        self.__dict__.pop("_painter", None)
+        self._painter = Painter(self.layout, look, self._art)
+        self._lay(position)
+        self.motion.jump(self.spread)
+        if celebrating:
+            self._celebration = Celebration(self.spread, 0, 0)
+
+    def _lay(self, position: Position, fanned: int | None = None) -> None:
+        self.spread = Spread(self.layout, position, fanned)
+        self._marks, self._shaking, self._resting, self._celebration = [], ((), 0), None, None
+        self._painter.ornaments.tilted.clear()
+
+    def _add_shake(self, moving: dict[Card, Pose], now: float) -> None:
+        cards, start = self._shaking
+        share = max(0, now - start) / timing.SHAKE
+        if share >= 1:
+            self._shaking = (), 0
+            return
+        dx = math.sin(share * math.tau * 3) * (1 - share) * max(3 * self.layout.ratio, self.layout.card.w * 0.06)
+        for card in cards:
+            pose = moving.get(card) or self.spread.poses[card]
+            moving[card] = pose._replace(x=pose.x + dx)
+
+    def _furniture(self) -> Iterator[Sprite]:
+        layout, position = self.layout, self.spread.position
+        apart = layout.runs[1].x >= layout.runs[0].right
+        slots = [*(layout.runs if apart else [layout.tray]), layout.deals[0]]
+        if not position.won:
+            slots += map(layout.slot, range(len(position.columns)))
+            yield from (Sprite(-200, ornaments.SLOT, *slot) for slot in slots)
+        if position.deals_left:
+            top, size = layout.deals[position.deals_left - 1], round(layout.small.w * 0.56)
+            x, y = top.x + (top.w - size) // 2, top.y + (top.h - size) // 2
+            yield Sprite(15, ornaments.COUNT, x, y, size, size, position.deals_left)
+        if self.spread.fan:
+            yield Sprite(FAN_DEPTH, ornaments.PANEL, *self.spread.fan)
+
+    def _at_rest(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
+        spread, position, (w, h, *_) = self.spread, self.spread.position, self.layout.card
+        corner, dim_height = self.layout.card.radius + 1, self._painter.faces.dim_height
+        for column, pile in enumerate(position.columns):
+            free = len(pile) - position.movable(column)
+            for at, (card, strip) in enumerate(zip(pile, spread.strips[column], strict=True)):
+                if card in moving:
+                    continue
+                pose = spread.poses[card]
+                covered = strip.h < h and pile[at + 1] not in moving and (pose.turn or column != spread.fanned)
+                shows = strip.h + corner if covered else 0
+                kind = DIM_CARD if pose.turn and at < free and 0 < shows <= dim_height else CARD
+                yield Sprite(pose.depth, kind, strip.x, strip.y, w, h, face(card) if pose.turn else BACK, shows)
+        # Of a stack in the top row, only the uppermost card shows.
+        count = len(position.columns)
+        deals = [position.stock[at : at + count] for at in range(0, len(position.stock), count)]
+        for stack in (*deals, *position.runs):
+            top = next((card for card in stack if card not in moving), None)
+            if top is not None:
+                yield self._sprite(top, spread.poses[top])
+
+    def _sprite(self, card: Card, pose: Pose) -> Sprite:
+        full, small = self.layout.card, self.layout.small
+        w, h = small.w + (full.w - small.w) * pose.size, small.h + (full.h - small.h) * pose.size
+        seen = w * abs(math.cos(pose.turn * math.pi))
+        shown = face(card) if pose.turn > 0.5 else BACK
+        return Sprite(pose.depth, CARD, round(pose.x + (w - seen) / 2), round(pose.y), round(seen), round(h), shown)

@@ -1,0 +1,17 @@
+"""Every duration on the table, in milliseconds at normal speed."""
+
+MOVE = 160
+TURN = 200
+TURN_DELAY = 60
+DEAL = 230
+DEAL_STAGGER = 38
+OPENING = 220
+OPENING_STAGGER = 13
+HOME = 280
+HOME_STAGGER = 34
+SHAKE = 320
+NUDGE = 260
+WIN = 380
+WIN_STAGGER = 30
+
+PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.55}

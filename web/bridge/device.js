@@ -1,0 +1,39 @@
+// The share sheet, the clipboard, downloads, vibration and the player's own way of writing times.
+
+/** @param {import("./events.js").Emit} emit */
+export function device(emit) {
+  /** @param {string} text */
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      emit("shared", "copied");
+    } catch {
+      emit("shared", "refused");
+    }
+  }
+  return {
+    /** @param {string} text */
+    copy: (text) => void copy(text),
+    /** @param {string} text */
+    share(text) {
+      if (!navigator.share) return void copy(text);
+      navigator.share({ text }).then(
+        () => emit("shared", "shared"),
+        (error) => (error.name === "AbortError" ? emit("shared", "cancelled") : copy(text)),
+      );
+    },
+    /** @type {(name: string, text: string) => void} */
+    download(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    /** @param {number} milliseconds */
+    vibrate(milliseconds) {
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
+    },
+    keepStorage: () => void navigator.storage?.persist?.().catch(() => false),
+    /** @type {(unixMilliseconds: number, options: string) => string} The options are Intl's, as JSON. */
+    localTime: (unixMilliseconds, options) => new Date(unixMilliseconds).toLocaleString(undefined, JSON.parse(options)),
+  };
+}

@@ -1,0 +1,35 @@
+// Everything that Python asks of the browser. It knows no rule of the game.
+
+import { createCanvas } from "./canvas.js";
+import { device } from "./device.js";
+import { listen } from "./events.js";
+import { page } from "./page.js";
+import { createSchedule } from "./schedule.js";
+import { sound } from "./sound.js";
+import { storage } from "./storage.js";
+
+/**
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {import("../shell/shell.js").Shell} shell
+ */
+export function createBridge(pyodide, shell) {
+  /** @type {import("./events.js").Emit} */
+  let python = () => false;
+  /** @type {import("./events.js").Emit} */
+  const emit = (...event) => python(...event);
+  return {
+    /** @param {import("./events.js").Emit} receiver Gets every event, by name. */
+    connect(receiver) {
+      python = receiver;
+      listen(emit);
+    },
+    loadCourts: () => void shell.loadCourts().then(() => emit("courts", true), () => emit("courts", false)),
+    canvas: createCanvas(pyodide),
+    schedule: createSchedule(emit),
+    device: device(emit),
+    page,
+    shell,
+    sound,
+    storage,
+  };
+}

@@ -19,7 +19,7 @@ HREF = "{http://www.w3.org/1999/xlink}href"
 
 
 def art_folder() -> Path:
-    """Holds `cards.ttf` and `courts/KS.png` and its like, as /art does in the browser, and `page-500.woff2` and so on."""
+    """Holds `cards.ttf` and `courts/`, as /art does in the browser, and the page's fonts."""
     packages = npm_packages()
 
     def make(folder: Path) -> None:

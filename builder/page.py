@@ -20,8 +20,9 @@ ABOUT = {
 
 def render(template: str, **values: object) -> bytes:
     templates = Environment(loader=FileSystemLoader(WEB), undefined=StrictUndefined, trim_blocks=True)
-    text = templates.get_template(template).render(icon=line_icon, **ABOUT, **values)
-    return text.encode()
+    # Imported macros see only the globals.
+    templates.globals.update(icon=line_icon, **ABOUT)
+    return templates.get_template(template).render(**values).encode()
 
 
 def font_faces(files: Mapping[str, str]) -> str:

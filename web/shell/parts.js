@@ -8,10 +8,10 @@ import { LoadError, showProgress } from "./loading.js";
 const MISSING = "Part of the game could not be downloaded. Check your connection.";
 const DAMAGED = "Part of the game arrived damaged.";
 
-/** The share of each part that has arrived. The courts come later, and the bar does not wait for them. */
-const arrived = new Map(
-  /** @type {PartName[]} */ (Object.keys(build.parts)).filter((name) => name !== "courts").map((name) => [name, 0]),
-);
+/** The share of each part that has arrived. */
+const arrived = new Map(/** @type {PartName[]} */ (Object.keys(build.parts)).map((name) => [name, 0]));
+// The courts come later, and the bar does not wait for them.
+arrived.delete("courts");
 
 /**
  * Runs a script. It goes by its address, so that the browser can keep its compiled code.

@@ -18,22 +18,22 @@ def register(commands: Commands) -> None:
     build.add_argument("--out", type=Path, default=Path("dist"), help="gets site/ and spider.html (default: dist)")
     build.add_argument("--service", default="", metavar="URL", help="the results service, if the site is to use one")
     build.add_argument("--address", default="", metavar="URL", help="where the site will be published")
-    build.set_defaults(run=lambda arguments: _explaining_failure(_build, arguments))
+    build.set_defaults(run=lambda arguments: explaining_failure(_build, arguments))
 
     play = commands.add_parser("play", help="build the game, serve it on this machine and open it")
-    play.add_argument("--port", type=_port, default=PORT, help=f"saved games belong to a port (default: {PORT})")
+    play.add_argument("--port", type=port, default=PORT, help=f"saved games belong to a port (default: {PORT})")
     play.add_argument("--out", type=Path, help="keep the build in this folder")
     play.add_argument("--no-browser", action="store_true", help="only print the address")
-    play.set_defaults(run=lambda arguments: _explaining_failure(_play, arguments))
+    play.set_defaults(run=lambda arguments: explaining_failure(_play, arguments))
 
 
-def _port(text: str) -> int:
+def port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
         raise argparse.ArgumentTypeError(f"{text!r} is not a port, which is a number from 0 to 65535")
     return int(text)
 
 
-def _explaining_failure(command: Callable[[argparse.Namespace], None], arguments: argparse.Namespace) -> int:
+def explaining_failure(command: Callable[[argparse.Namespace], None], arguments: argparse.Namespace) -> int:
     from spider.builder.errors import BuildError
 
     try:

@@ -11,13 +11,13 @@ from .progress import console
 
 def conda_prefix(name: str, *packages: str) -> Path:
     """A folder whose `bin` holds the programs of these packages, such as `"nodejs=26.10.0"`."""
+    return cached(name, f"Installing {', '.join(packages)}", lambda prefix: install_into(prefix, packages), packages)
 
-    def make(prefix: Path) -> None:
-        # A thread of its own, because the caller's may be running an event loop already.
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, _install(prefix, packages)).result()
 
-    return cached(name, f"Installing {', '.join(packages)}", make, packages)
+def install_into(prefix: Path, packages: tuple[str, ...]) -> None:
+    # A thread of its own, because the caller's may be running an event loop already.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, _install(prefix, packages)).result()
 
 
 async def _install(prefix: Path, packages: tuple[str, ...]) -> None:

@@ -1,0 +1,180 @@
+"""Plays the game in a page as a person does: by the table's twin, real pointers and the buttons' names."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from spider.play.keeper import PREFIX
+from spider.rules.actions import DEAL, UNDO
+from spider.rules.cards import code
+from spider.rules.game import Game
+from spider.rules.notation import parse_actions, parse_deal, write_actions
+
+PERFECT = json.loads((Path(__file__).parents[1] / "fixtures" / "perfect-game.json").read_text())
+PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1100, "height": 700}}
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=20_000)
+
+_COLUMNS = """[...document.querySelectorAll("[data-column]")].map(
+    (column) => [...column.querySelectorAll("[data-card]")].map((card) => card.dataset.card))"""
+_BOX = """([selector, at]) => {
+    const { x, y, width, height } = [...document.querySelectorAll(selector)].at(at).getBoundingClientRect();
+    return [x, y, width, height];
+}"""
+
+
+def face_up(position):
+    return [[code(card) for card in position.face_up(column)] for column in range(len(position.columns))]
+
+
+def after(deal_id, moves=""):
+    """The same game in native Python."""
+    return Game.replay(parse_deal(deal_id), parse_actions(moves))
+
+
+def link(deal_id, moves=""):
+    return f"#deal={deal_id}" + (f"&moves={write_actions(parse_actions(moves), ',')}" if moves else "")
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors = []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, fragment=""):
+        self.page.goto(self.url + fragment)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.locator("html[data-ready]").wait_for(state="attached")
+        return self
+
+    def follow(self, fragment):
+        """Opens a link in the running game."""
+        self.page.evaluate(
+            """(fragment) => new Promise((resolve) => {
+                addEventListener("hashchange", resolve, { once: true });
+                location.hash = fragment;
+            })""",
+            fragment,
+        )
+        return self
+
+    @property
+    def columns(self):
+        return self.page.evaluate(_COLUMNS)
+
+    @property
+    def score(self):
+        return int(self.page.get_attribute("[data-score]", "data-score"))
+
+    @property
+    def deals_left(self):
+        return int(self.page.get_attribute("[data-stock]", "data-stock"))
+
+    @property
+    def status(self):
+        return self.page.locator("#status")
+
+    @property
+    def dialog(self):
+        return self.page.locator("dialog[open]")
+
+    def text(self, selector):
+        return self.page.locator(selector).text_content().strip()
+
+    def stored(self, key):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", PREFIX + key)
+
+    def store(self, key, value):
+        self.page.evaluate("([key, value]) => localStorage.setItem(key, value)", [PREFIX + key, value])
+
+    def button(self, name):
+        """In the open dialog, if there is one."""
+        within = self.dialog if self.dialog.count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).first.click(force=name in ("Undo", "Redo"))
+        return self
+
+    def choose(self, **choices):
+        self.press("Settings")
+        for name, value in choices.items():
+            if isinstance(value, bool):
+                self.dialog.locator(f"[name={name}]").set_checked(value)
+            else:
+                self.dialog.locator(f'[name={name}][value="{value}"]').check()
+        return self.press("Close")
+
+    def box(self, column, size=0):
+        """Of the card that is `size` from the end of a column, or of the column. Columns count from 1."""
+        selector = f'[data-column="{column}"]' + (" [data-card]" if size else "")
+        return self.page.evaluate(_BOX, [selector, -size])
+
+    def point(self, column, size=0):
+        x, y, width, height = self.box(column, size)
+        return x + width / 2, y + min(height / 2, 30)
+
+    def click(self, column, size=1):
+        self.page.mouse.click(*self.point(column, size))
+
+    def touch(self, column, size=1):
+        self.page.touchscreen.tap(*self.point(column, size))
+
+    def lift(self, source, size, target):
+        """Leaves the cards held over the target."""
+        (x, y), (to_x, _) = self.point(source, size), self.point(target)
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.move((x + to_x) / 2, y + 20)
+        self.page.mouse.move(to_x, y + 10)
+
+    def drag(self, source, size, target):
+        self.lift(source, size, target)
+        self.page.mouse.up()
+
+    def deal(self):
+        x, y, width, height = self.page.evaluate(_BOX, ["[data-stock]", 0])
+        self.page.mouse.click(x + width / 2, y + height / 2)
+
+    def play(self, moves):
+        """By real drags. Each move needs its length."""
+        for action in parse_actions(moves) if isinstance(moves, str) else moves:
+            if action == DEAL:
+                self.deal()
+            elif action == UNDO:
+                self.press("Undo")
+            else:
+                self.drag(action.source + 1, action.size, action.target + 1)
+        return self
+
+    def type_moves(self, moves):
+        """By keys, which is quicker. Each move needs its length."""
+        keyboard = self.page.keyboard
+        for action in parse_actions(moves) if isinstance(moves, str) else moves:
+            if action in (DEAL, UNDO):
+                keyboard.press(action.lower())
+                continue
+            source, target = (str((column + 1) % 10) for column in action[:2])
+            keyboard.press(source)
+            if self.columns[action.target] == []:
+                while f"Holding {self._named(action)}" not in self.text("#status"):
+                    assert self.text("#status").startswith("Holding"), self.text("#status")
+                    keyboard.press(source)
+            keyboard.press(target)
+        return self
+
+    def _named(self, move):
+        rank = self.columns[move.source][-move.size][0]
+        return {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}.get(rank, rank)

@@ -4,6 +4,8 @@ import ipaddress
 import re
 from typing import NamedTuple
 
+from platformdirs import user_data_path
+
 from spider.rules.errors import Malformed, quoted
 
 from .limits import Limits
@@ -15,6 +17,11 @@ class Config(NamedTuple):
     origins: tuple[str, ...] = ()  # other sites whose pages may call the API
     proxies: tuple[str, ...] = ()  # the networks whose X-Forwarded-For is believed
     limits: Limits = Limits()
+
+
+def default_database() -> str:
+    """Not in the working folder, so that starting from another one does not lose every account."""
+    return str(user_data_path("spider-solitaire", ensure_exists=True) / "service.sqlite3")
 
 
 def parse_origin(text: str) -> str:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from spider.online.terms import BODY_BYTES
+
 MINUTE, HOUR = 60, 3600
 
 
@@ -11,7 +13,7 @@ class Allowance(NamedTuple):
 
 
 class Limits(NamedTuple):
-    body_bytes: int = 1_000_000
+    body_bytes: int = BODY_BYTES
     body_seconds: float = 30
     account_games: int = 100_000
     account_characters: int = 32_000_000

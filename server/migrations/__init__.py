@@ -14,7 +14,7 @@ from ..refusal import CannotStart
 _LOCK = 0x5B1DE5  # any number: hosts that start together take turns under it
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, version: str = "head") -> None:
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     try:
@@ -22,7 +22,7 @@ def migrate(database: Database) -> None:
             if not database.is_sqlite:
                 connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            command.upgrade(config, version)
     except CommandError as error:
         raise CannotStart(f"The database {database} was written by a newer version. ({error})") from None
     except DBAPIError as error:

@@ -12,7 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
-from spider.builder.conda import conda_prefix
+
+from spider.builder.conda import conda_prefix, install_into
 
 PACKAGE = "postgresql=18.6"
 PASSWORD = "the-database-password"
@@ -29,13 +30,15 @@ class Postgres:
         self._folder = folder
         self._numbers = itertools.count()
         self._options = [] if durable else ["-c", "fsync=off"]
-        self._bin = conda_prefix("postgresql", PACKAGE) / "bin"
         self._as_owner = {"cwd": folder, "env": {"PATH": os.defpath, "TZ": "GMT", "LC_ALL": "C"}}
         if os.geteuid() == 0:
-            # PostgreSQL refuses to run as root, and no other user can read root's cache.
-            self._bin = shutil.copytree(self._bin.parent, folder / "programs", True, copy_function=_link) / "bin"
+            # PostgreSQL refuses to run as root, no other user can read root's cache, and its programs cannot be moved.
+            install_into(folder / "programs", (PACKAGE,))
+            self._bin = folder / "programs" / "bin"
             shutil.chown(folder, "nobody")
             self._as_owner["user"] = "nobody"
+        else:
+            self._bin = conda_prefix("postgresql", PACKAGE) / "bin"
         (folder / "password").write_text(PASSWORD)
         (folder / "password").chmod(0o644)
         initdb = [self._bin / "initdb", "data", "--no-sync", "-E", "UTF8", "-U", "spider", "-A", "password"]
@@ -67,13 +70,6 @@ class Postgres:
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
-
-
-def _link(source, target):
-    try:
-        os.link(source, target)
-    except OSError:
-        shutil.copy2(source, target)
 
 
 @contextmanager

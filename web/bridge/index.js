@@ -3,6 +3,7 @@
 import { createCanvas } from "./canvas.js";
 import { device } from "./device.js";
 import { listen } from "./events.js";
+import { network } from "./network.js";
 import { page } from "./page.js";
 import { createSchedule } from "./schedule.js";
 import { sound } from "./sound.js";
@@ -27,6 +28,7 @@ export function createBridge(pyodide, shell) {
     canvas: createCanvas(pyodide),
     schedule: createSchedule(emit),
     device: device(emit),
+    network: network(emit, shell.service),
     page,
     shell,
     sound,

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from spider.play.merge import leading
-from spider.play.record import WON, Record
 from spider.rules.days import day_at
 
 from . import results
@@ -22,7 +20,7 @@ T = TypeVar("T")
 GATHER_MS = 5_000  # the moves of this long travel together
 FIRST_RETRY_MS, LAST_RETRY_MS = 5_000, 300_000
 
-LAPSED = "This device was signed out. Your games are safe here: sign in again under Account to sync them."
+LAPSED = "This device was signed out. Your games are safe here: sign in again, under Settings, to sync them."
 FORKED = "A game went on differently on two devices. Both lines are kept under Statistics."
 
 
@@ -44,12 +42,16 @@ class Courier:
         return session if session and self.link.store.prefix == f"@{session.account}:" else None
 
     @property
+    def signed_in(self) -> bool:
+        return bool((session := self.session) and session.token)
+
+    @property
     def today(self) -> int:
         return day_at(self.link.now())
 
     def changed(self) -> None:
         """After a move or a choice."""
-        if not self._alarm and (session := self.session) and session.token:
+        if not self._alarm and self.signed_in:
             self._wake_in(GATHER_MS)
 
     def leaving(self) -> None:
@@ -109,12 +111,10 @@ class Courier:
         session = load_session(self.link.store.keeper)
         return session.token if session else ""
 
-    def _arrived(self, records: list[Record]) -> None:
+    def _arrived(self, forked: bool) -> None:
         self.link.refresh()
-        for record in leading(records):
-            if record.state != WON and len(self.link.store.lines_of(record.id)) > 1:
-                self.link.tell(FORKED)
-                break
+        if forked:
+            self.link.tell(FORKED)
 
     def _ended(self, outcome: Trouble | None) -> None:
         self.busy = False

@@ -16,9 +16,10 @@ from .api import Answer, ask, expect
 from .errand import Errand, Trouble, nonsense
 from .outbox import Outbox
 from .session import Session, save_session
-from .terms import LONGEST_NAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES
+from .terms import BODY_BYTES, LONGEST_NAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES
 
 _MOST_ROUNDS = 1000  # above what a full account takes; a service that never ends is given up
+_LONGEST_GAME = BODY_BYTES - 100_000  # the settings travel with it
 
 
 class Progress(NamedTuple):
@@ -50,8 +51,8 @@ def start_over(store: Store) -> None:
     _save_progress(store, Progress())
 
 
-def sync(store: Store, session: Session, arrived: Callable[[list[Record]], None]) -> Errand[None]:
-    """`arrived` is told whenever games or settings from elsewhere have been stored."""
+def sync(store: Store, session: Session, arrived: Callable[[bool], None]) -> Errand[None]:
+    """`arrived` is told whenever games or settings from elsewhere have been stored, and whether a game forked."""
     try:
         yield from _trade(store, session, arrived, sending=True)
     except Trouble as trouble:
@@ -64,12 +65,12 @@ def sync(store: Store, session: Session, arrived: Callable[[list[Record]], None]
         raise
 
 
-def _trade(store: Store, session: Session, arrived: Callable[[list[Record]], None], *, sending: bool) -> Errand[None]:
+def _trade(store: Store, session: Session, arrived: Callable[[bool], None], *, sending: bool) -> Errand[None]:
     outbox = Outbox(store)
     for _ in range(_MOST_ROUNDS):
         progress, settings = _progress(store), store.settings()
         waiting = outbox.ids() if sending else []
-        page = _page(store, waiting)
+        page, oversized = _page(store, waiting)
         body: dict[str, object] = {
             "cursor": progress.cursor,
             "games": [line.write() for lines in page.values() for line in lines],
@@ -81,8 +82,8 @@ def _trade(store: Store, session: Session, arrived: Callable[[list[Record]], Non
 
         # A game that went on while the request was out stays in the outbox.
         outbox.remove({game for game, lines in page.items() if store.lines_of(game) == lines})
-        if records := _sound(store, changes.records):
-            store.absorb(records, synced=True)
+        records = _sound(store, changes.records)
+        forked = bool(records) and _absorb(store, records)
         if changes.settings is not None:
             store.save_settings(changes.settings)
             progress = progress._replace(settings=_checksum(changes.settings))
@@ -91,22 +92,35 @@ def _trade(store: Store, session: Session, arrived: Callable[[list[Record]], Non
         if changes.session != session:
             save_session(store.keeper, session := changes.session)
         if records or changes.settings is not None:
-            arrived(records)
-        if not changes.more and len(page) == len(waiting):
+            arrived(forked)
+        if not changes.more and len(page) + oversized == len(waiting):
+            if oversized:
+                raise Trouble("too_large", "One game is too large to sync, and stays on this device.")
             return
     raise nonsense()
 
 
-def _page(store: Store, waiting: list[str]) -> dict[str, list[Record]]:
+def _page(store: Store, waiting: list[str]) -> tuple[dict[str, list[Record]], int]:
+    """The next games to send, and how many were passed over because the service would refuse them."""
     page: dict[str, list[Record]] = {}
-    characters = 0
-    for game in waiting[:PAGE_GAMES]:
+    characters = oversized = 0
+    for game in waiting:
         lines = store.lines_of(game)
-        characters += sum(len(line.write()) for line in lines)
-        if page and characters > PAGE_CHARACTERS:
+        size = sum(len(line.write()) for line in lines)
+        if len(lines) > MOST_LINES or size > _LONGEST_GAME:
+            oversized += 1
+        elif page and (len(page) == PAGE_GAMES or characters + size > PAGE_CHARACTERS):
             break
-        page[game] = lines
-    return page
+        else:
+            page[game], characters = lines, characters + size
+    return page, oversized
+
+
+def _absorb(store: Store, records: list[Record]) -> bool:
+    """True if a game that was here has gained another line."""
+    before = {record.id: len(store.lines_of(record.id)) for record in records}
+    store.absorb(records, synced=True)
+    return any(lines and len(store.lines_of(game)) > lines for game, lines in before.items())
 
 
 def _read_changes(answer: Answer, session: Session, progress: Progress) -> Changes:

@@ -13,6 +13,8 @@ BEST_SCORE = 1254  # no game can score more
 SHORTEST_NAME, LONGEST_NAME = 2, 24
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 10, 256
 
+BODY_BYTES = 1_000_000  # of any request
+
 # One sync request or answer. A longer history travels in several.
 PAGE_GAMES = 500
 PAGE_CHARACTERS = 200_000

@@ -34,16 +34,16 @@ def pyodide_files() -> Path:
 def library_pack(imports: list[str]) -> bytes:
     """The modules that Pyodide's start and these imports need, found by running them."""
     pyodide = npm_packages() / "pyodide"
-    tracer = BUILDER / "modules_used.mjs"
+    tracer, stand_ins = BUILDER / "modules_used.mjs", BUILDER / "browser" / "sitecustomize.py"
 
     def make(folder: Path) -> None:
-        used = run_tool("node", tracer, pyodide, *imports, *IMPORTED_LATE).split()
+        used = run_tool("node", tracer, pyodide, stand_ins, *imports, *IMPORTED_LATE).split()
         whole = unzipped(pyodide / "python_stdlib.zip")
-        compiled = as_bytecode({name: whole[name] for name in used})
+        compiled = as_bytecode({stand_ins.name: stand_ins.read_bytes(), **{name: whole[name] for name in used}})
         (folder / "pack").write_bytes(pack({f"{LIBRARY_FOLDER}/{name}": code for name, code in compiled.items()}))
 
-    folder = cached("library", "Cutting down Python's library", make, imports, pyodide / "package.json", tracer, *_CODE)
-    return (folder / "pack").read_bytes()
+    inputs = imports, pyodide / "package.json", tracer, stand_ins, *_CODE
+    return (cached("library", "Cutting down Python's library", make, *inputs) / "pack").read_bytes()
 
 
 def pygame_pack() -> bytes:

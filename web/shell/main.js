@@ -11,14 +11,13 @@ import { createShell } from "./shell.js";
 import { takeWaitingUpdate, watchForUpdates } from "./updates.js";
 
 async function play() {
-  const pyodide = await startPython();
+  const pyodide = await startPython(showPicture());
   pyodide.registerJsModule("bridge", createBridge(pyodide, createShell(pyodide)));
   pyodide.pyimport("main").start();
 }
 
 startEarly();
 if (document.documentElement.hasAttribute("data-supported")) {
-  showPicture();
   const loaded = play().catch(showLoadFailure);
   if (!build.oneFile) {
     offerInstall();

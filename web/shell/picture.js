@@ -7,6 +7,7 @@ import { forgetLook, keepLook, keptLook } from "./look.js";
 const CACHE = "spider-solitaire:picture";
 const ENTRY = "/spider-solitaire-picture";
 const QUIET_MS = 700;
+const LONGEST_WAIT_MS = 400;
 const MOST_PIXELS = 1_400_000;
 
 let timer = 0;
@@ -27,7 +28,12 @@ export function forget() {
   globalThis.caches?.delete(CACHE).catch(withoutPicture);
 }
 
-export async function showPicture() {
+/** Resolves once the picture is on screen, if there is one: nothing is painted while Python starts. */
+export function showPicture() {
+  return Promise.race([paintPicture(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+}
+
+async function paintPicture() {
   // A link may open some other table.
   if (location.hash || keptLook()?.picture !== windowShape()) return;
   try {
@@ -39,6 +45,7 @@ export async function showPicture() {
     URL.revokeObjectURL(image.src);
     image.hidden = false;
     element("loading").toggleAttribute("data-picture", true);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   } catch {
     withoutPicture();
   }

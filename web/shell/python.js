@@ -10,8 +10,11 @@ const page = /** @type {any} */ (globalThis);
 /** Pyodide wants its library as a zip. Ours is unpacked, which makes imports quicker, so it gets an empty one. */
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill(0)]);
 
-/** @returns {Promise<Pyodide>} */
-export function startPython() {
+/**
+ * @param {Promise<unknown>} turn The parts are fetched at once, but Python waits for this.
+ * @returns {Promise<Pyodide>}
+ */
+export function startPython(turn) {
   // With stack switching, Pyodide leaks a little of its stack on every call from JavaScript.
   delete page.WebAssembly.Suspending;
   delete page.WebAssembly.promising;
@@ -22,7 +25,9 @@ export function startPython() {
   return new Promise((resolve, reject) => {
     // Pyodide would log any of these failures and then wait for ever.
     for (const part of [python, packs]) part.catch(reject);
-    script.then(() => load(python, packs, reject)).then(resolve, reject);
+    Promise.all([script, turn])
+      .then(() => load(python, packs, reject))
+      .then(resolve, reject);
   });
 }
 

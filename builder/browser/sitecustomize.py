@@ -1,0 +1,81 @@
+"""Runs in the browser just before Pyodide's own Python, and stands in for the parts of it that the game never uses.
+
+Those are the event loop, the package installer, typed bindings and help texts. With all that they import in turn,
+they would be most of the start-up and of the library.
+"""
+
+import sys
+from _frozen_importlib import ModuleSpec  # type: ignore[import-not-found]
+
+Module = type(sys)
+
+
+def stand_in(name: str, **members: object) -> None:
+    module = sys.modules[name] = Module(name)
+    vars(module).update(members, __spec__=ModuleSpec(name, None))
+
+
+def eval_code(source: str, names: dict[str, object] | None = None) -> object:
+    """Pyodide's start asks only for `EXPRESSION` and `STATEMENT; EXPRESSION`."""
+    statement, _, expression = source.rpartition("; ")
+    exec(statement, names)
+    return eval(expression, names)
+
+
+class Unheeded:
+    """The loop and its futures. JavaScript answers the game by events, so a promise that reaches Python is dropped."""
+
+    def create_future(self) -> "Unheeded":
+        return self
+
+    def done(self) -> bool:
+        return True
+
+
+class Bindings:
+    """Every JavaScript function takes any arguments. Pyodide's types for saying so exist only while it asks."""
+
+    no_default = object()
+
+    @property
+    def default_signature(self) -> object:
+        core = sys.modules["_pyodide_core"]
+        plain, result = core.py2js_default, core.js2py_default_call_result
+        return core.JsFuncSignature(print, False, 0, (), (), plain, (), (), (), plain, result)
+
+
+class Folder:
+    def __str__(self) -> str:
+        return "/lib"
+
+
+def never(*_: object) -> bool:
+    return False
+
+
+def started() -> None:
+    """From here on, an import of one of Python's own modules gets the real one."""
+    for name in "asyncio", "importlib.abc", "inspect", "traceback":
+        del sys.modules[name]
+
+
+def from_traceback(name: str) -> object:
+    if name.startswith("_"):
+        raise AttributeError(name)
+    sys.modules.pop("traceback", None)
+    return getattr(__import__("traceback"), name)
+
+
+stand_in("asyncio", get_event_loop=Unheeded, iscoroutinefunction=never, InvalidStateError=RuntimeError)
+stand_in("importlib.abc", Loader=object, MetaPathFinder=object)
+stand_in("inspect", iscoroutinefunction=never)
+stand_in("traceback", __getattr__=from_traceback)
+stand_in("_pyodide._base", eval_code=eval_code, pyimport_impl=lambda name: __import__(name, fromlist=["*"]))
+stand_in("_pyodide.docstring", get_cmeth_docstring=lambda function: "")
+sys.modules["_pyodide.jsbind"] = Bindings()  # type: ignore[assignment]
+stand_in("pyodide.code")
+stand_in("pyodide.webloop", _initialize_event_loop=started)
+stand_in("pyodide._package_loader", SITE_PACKAGES=Folder(), DSO_DIR=Folder(), init_loaded_packages=never)
+
+# Its own hook would import `traceback` now. Python's does the same job, and imports it when something fails.
+vars(__import__("_pyodide")).update(_base=sys.modules["_pyodide._base"], set_excepthook=never)

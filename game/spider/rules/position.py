@@ -34,6 +34,11 @@ class Position(NamedTuple):
         return len(self.runs) == self.variant.runs
 
     @property
+    def stuck(self) -> bool:
+        """No legal action is left. While there is a stock, a gap can always be filled, or need not be."""
+        return not self.won and not self.stock and next(self.legal(), None) is None
+
+    @property
     def deals_left(self) -> int:
         return -(-len(self.stock) // len(self.columns))
 

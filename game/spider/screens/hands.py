@@ -81,6 +81,7 @@ class Hands:
             feedback.refuse(app, refusal, spot)
             return False
         app.background.cancel("hint")
+        app.notices.clear_passing()
         schedule.cancel("finish")
         self.held, self.dragging = spot, drag
         spread, targets = app.stage.spread, position.targets(*spot)

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 LETTERS = {
     "d": "toolbar.deal", "u": "toolbar.undo", "z": "toolbar.undo", "r": "toolbar.redo", "y": "toolbar.redo",
-    "h": "hints.next", "n": "toolbar.new_game", "p": "toolbar.pause", "f": "keys.fan", "?": "keys.list_keys",
+    "h": "hints.next", "g": "hints.play", "n": "toolbar.new_game", "p": "toolbar.pause",
+    "f": "keys.fan", "?": "keys.list_keys",
     "c": "reading.column", "t": "reading.tops", "m": "reading.moves", "s": "reading.score",
 }  # fmt: skip
 _REPEATS = ("toolbar.undo", "toolbar.redo")

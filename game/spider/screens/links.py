@@ -44,5 +44,5 @@ def follow(app: App, text: str) -> None:
 
 def visit(app: App, deal: Deal, actions: list[Action]) -> None:
     if app.change_game(lambda: app.sitting.visit(deal, actions)):
-        practice = " Moves came with the link, so this is practice." * bool(actions)
+        practice = " A position from a link is practice." * bool(actions)
         announce_change(app, f"{words.deal_name(deal)}.{practice}", shown=bool(actions))

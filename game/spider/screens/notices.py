@@ -18,7 +18,7 @@ Offer = tuple[str, str, str]
 
 class Notices:
     def __init__(self) -> None:
-        self.showing = False
+        self._showing = self._stays = False
         self._status = ""
 
     def announce(self, text: str) -> None:
@@ -32,19 +32,24 @@ class Notices:
         self._release_focus("#notice")
         page.set_text("#notice-text", text)
         page.set_html("#notice-offers", join(button(*offer) for offer in offers))
-        page.set_flag("#notice", "data-stays", stays or bool(offers))
+        self._stays = stays or bool(offers)
+        page.set_flag("#notice", "data-stays", self._stays)
         page.set_shown("#notice", True)
-        self.showing = True
-        if stays or offers:
+        self._showing = True
+        if self._stays:
             schedule.cancel("notice")
         else:
             schedule.later("notice", 2500 + 55 * len(text), self.clear)
 
     def clear(self) -> None:
-        if self.showing:
-            self.showing = False
+        if self._showing:
+            self._showing = False
             self.hide("#notice")
             schedule.cancel("notice")
+
+    def clear_passing(self) -> None:
+        if not self._stays:
+            self.clear()
 
     def warn(self, text: str) -> None:
         """About saving. It stays until it is dismissed."""

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 THINK_AFTER_MS = 450  # searches start once the move has been shown
 WAYS_OUT = [
-    ("Take back a move", "toolbar.undo", ""),
-    ("Deal it again", "toolbar.restart", ""),
-    ("Start another", "toolbar.new_game", ""),
+    ("Undo", "toolbar.undo", ""),
+    ("Restart", "toolbar.restart", ""),
+    ("New game", "toolbar.new_game", ""),
 ]
 
 
@@ -27,7 +27,7 @@ def consider(app: App) -> None:
     if position.won:
         offers = [("Result", "won.open", ""), ("Play another", "toolbar.new_game", "")]
         app.notices.say(f"Won, with a score of {app.sitting.game.score}.", offers, adds=True)
-    elif not position.stock and next(position.legal(), None) is None:
+    elif position.stuck:
         app.notices.say("No moves are left.", WAYS_OUT, adds=True)
     else:
         offer_tip(app)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def begin(app: App, _: str) -> None:
     position = app.position
-    if not (app.replay or position.won or position.stock or next(position.legal(), None) is None):
+    if not (app.replay or position.won or position.stock or position.stuck):
         app.background.run("outlook", _look_ahead(app), chore=True)
     prove_ahead(app, "")
 

@@ -81,9 +81,11 @@ def my_game(app: App, _: str) -> None:
 
 def announce_change(app: App, news: str, *, shown: bool = False) -> None:
     """After a change of game. If that left one unfinished, the player can have it back."""
-    if app.sitting.left:
-        app.notices.say(news, [("Go back to the last game", "toolbar.go_back", app.sitting.left.id)])
-    elif shown and not app.notices.showing:
+    if app.position.stuck:
+        app.notices.announce(f"{news} No moves are left.")
+    elif app.sitting.left:
+        app.notices.say(news, [("Go back", "toolbar.go_back", app.sitting.left.id)])
+    elif shown:
         app.notices.say(news)
     else:
         app.notices.announce(news)

@@ -8,6 +8,8 @@ from spider.table.spread import Spread
 from . import words
 from .markup import join, tag
 
+NOTICE_HEIGHT = 84  # CSS pixels. With less room than this below the cards, notices go above them.
+
 
 def column_button(column: int) -> str:
     return f'[data-column="{column + 1}"] > [role="button"]'
@@ -23,6 +25,7 @@ class Twin:
         self._layout: Layout | None = None
         self._columns: list[object] = []
         self._row: object = None
+        self._crowded = False
 
     def show(self, spread: Spread) -> None:
         position = spread.position
@@ -33,6 +36,10 @@ class Twin:
             if state != self._columns[column]:
                 self._columns[column] = state
                 self._show_column(spread, column)
+        crowded = spread.room_below < NOTICE_HEIGHT * spread.layout.ratio
+        if crowded != self._crowded:
+            self._crowded = crowded
+            page.set_flag("#notices", "data-crowded", crowded)
         row = len(position.runs), position.variant.runs, position.deals_left
         if row != self._row:
             self._row = runs, needed, deals = row
@@ -53,6 +60,9 @@ class Twin:
         page.place("#runs", css_box(layout.tray, ratio))
         page.place("#deck", css_box(layout.deck_target, ratio))
         page.place("#standing", css_box(layout.standing, ratio))
+        deck = layout.deck_target
+        page.set_variable("--row-height", f"{layout.top / ratio:.0f}px")
+        page.set_variable("--deck-reach", f"{min(deck.right, layout.width - deck.x) / ratio:.0f}px")
         page.set_variable("--deck-clearance", f"{layout.deck_clearance / ratio:.0f}px")
 
     def _show_column(self, spread: Spread, column: int) -> None:

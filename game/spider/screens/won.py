@@ -13,7 +13,7 @@ from spider.rules.game import EXCELLENT
 from spider.solver import par
 
 from . import friend, sharing, words
-from .markup import figures, join, tag
+from .markup import Markup, figures, join, tag
 
 if TYPE_CHECKING:
     from spider.app import App
@@ -119,27 +119,29 @@ def _daily_remark(app: App, record: Record) -> str:
 
 def _show_par(app: App, record: Record) -> None:
     def show_marks(marks: par.Marks) -> None:
-        page.set_text("#won-par", compared(record.score, marks))
+        page.set_html("#won-par", _against(record.score, marks))
 
     app.background.cancel("par")
     day = record.deal.day
     if day is None:
-        page.set_text("#won-par", "")
+        page.set_html("#won-par", "")
     elif marks := par.shipped(day):
         show_marks(marks)
     else:
-        page.set_text("#won-par", "Working out the computer’s scores…")
+        page.set_html("#won-par", tag("p", "Working out the computer’s scores…", class_="note"))
         app.background.run("par", par.marks(day), show_marks)
 
 
-def compared(score: int, marks: par.Marks) -> str:
-    def gap(mark: int) -> str:
-        return (
-            "you matched it" if score == mark else f"you are {abs(score - mark)} {'above' if score > mark else 'below'}"
-        )
+def _against(score: int, marks: par.Marks) -> Markup:
+    def row(name: str, mark: int | None, without: str) -> Markup:
+        gap = score - (mark or 0)
+        place = f"you: {abs(gap)} {'above' if gap > 0 else 'below'}" if gap else "you: level"
+        return tag("tr", tag("th", name, scope="row"), tag("td", mark or "–"), tag("td", place if mark else without))
 
-    fair = (
-        f"Par, without peeking, is {marks.par}: {gap(marks.par)}." if marks.par else "No par: its hints lose this deal."
+    return tag(
+        "table",
+        tag("caption", "The computer’s scores"),
+        row("Par, without peeking", marks.par, "it loses this deal"),
+        row("Best, seeing all cards", marks.best, "no win found"),
+        class_="versus",
     )
-    best = f" Its best line, seeing every card, scores {marks.best}: {gap(marks.best)}." if marks.best else ""
-    return f"The computer’s scores. {fair}{best}"

@@ -20,8 +20,8 @@ class Celebration:
         self._spread, self._start, self._pace = spread, start, pace
         self._landed: list[Sprite] = []
         # The rest of the table is for the dialog: below it when upright, beside it when sideways.
-        w, h = layout.width, layout.height
-        stage = Box(0, layout.top, w, min(w, (h - layout.top) * 3 // 5)) if h > w else Box(0, 0, w * 16 // 25, h)
+        w, h = layout.width, layout.height - layout.top
+        stage = Box(0, layout.top, w, min(w, h * 3 // 5)) if h > w else Box(0, layout.top, w * 16 // 25, h)
         radius = min(stage.w, stage.h) * 0.41
         self._scale = min(1.0, radius * 0.3 / layout.card.h)
         self._places = []

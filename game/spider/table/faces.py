@@ -18,7 +18,8 @@ from .shapes import CLEAR, Layer, blank, glow, rounded, solid, sparse, suit_symb
 
 BACK = 0  # in place of a face
 _CAP_HEIGHT = 0.7  # of the typeface, in ems
-_SHADE = (212, 214, 216)
+_SHADE = (224, 225, 226)
+_SMALLER = (0.56, 0.44, 0.34, 0.24)  # heights of an index in a thin strip, as shares of a full strip
 
 _SIDES = {2: (0, 1), 3: (0, 0.5, 1), 4: (0, 1 / 3, 2 / 3, 1)}
 # For each rank: the pips down each side, and the heights of those in the middle.
@@ -38,6 +39,7 @@ class Faces:
         self._middles: dict[Card, Surface] = {}
         self._dimmed: dict[Card, Surface] = {}
         self._symbols: dict[tuple[int, int], Surface] = {}
+        self._small_indices: dict[tuple[Card, int], tuple[Surface, Surface]] = {}
         self._without_art: set[Card] = set()
 
     @cached_property
@@ -46,8 +48,7 @@ class Faces:
 
     @cached_property
     def dim_rim(self) -> Surface:
-        red, green, blue = (paper * shade // 255 for paper, shade in zip(self.look.paper, _SHADE, strict=True))
-        return self._rim((red, green, blue))
+        return self._rim(self.dim_paper)
 
     @property
     def dim_height(self) -> int:
@@ -69,6 +70,24 @@ class Faces:
             image.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
             self._dimmed[face] = solid(image)
         return self._dimmed[face]
+
+    @cached_property
+    def dim_paper(self) -> Colour:
+        red, green, blue = (paper * shade // 255 for paper, shade in zip(self.look.paper, _SHADE, strict=True))
+        return red, green, blue
+
+    def small_index(self, face: Card, strip: int) -> list[tuple[Surface, tuple[int, int]]]:
+        """The rank and suit for a strip too thin for their usual size, and where on the card they go."""
+        # A few sizes only, so that a column that is closing up draws nothing new.
+        heights = [self.size.strip * share for share in _SMALLER]
+        tall = next((height for height in heights if height <= strip * 0.8), heights[-1])
+        key = face, round(tall)
+        if key not in self._small_indices:
+            index = self._index(face, tall).copy()
+            self._small_indices[key] = sparse(index), sparse(self._symbol(face, tall * 1.08).copy())
+        index, symbol = self._small_indices[key]
+        side, top = round(self.size.w * 0.1), max(self.line + 1, round((strip - tall) / 2))
+        return [(index, (side, top)), (symbol, (self.size.w - side - symbol.width, top))]
 
     def whole(self, face: Card) -> Surface:
         """Rim and middle in one picture, for turning."""
@@ -114,6 +133,11 @@ class Faces:
         rim.fill(CLEAR, rim.get_rect().inflate(-2 * edge, -2 * edge))
         return sparse(rim)
 
+    def _index(self, face: Card, tall: float) -> Surface:
+        letters = RANK_LETTERS[rank(face) - 1].replace("T", "10")
+        # Without its tail a Queen is a zero, so the tail must fit in the strip too.
+        return self.text(letters, tall * (0.88 if letters == "Q" else 1), self.look.ink(suit(face)))
+
     def _symbol(self, face: Card, size: float) -> Surface:
         key = suit(face), max(3, round(size))
         if key not in self._symbols:
@@ -147,7 +171,7 @@ class Faces:
         top = max(0, round(strip * 0.17) - self.inset + self.line // 2)
         side = max(0, round(w * (0.07 if pictured else 0.075)) - self.inset)
         symbol = self._symbol(face, min(tall * 1.02, w * 0.37))
-        index = self.text(RANK_LETTERS[rank(face) - 1].replace("T", "10"), tall, self.look.ink(suit(face)))
+        index = self._index(face, tall)
         room = image.width - 2 * side - symbol.width - max(1, w // 40)
         if index.width > room > 0:
             index = pygame.transform.smoothscale(index, (room, index.height))

@@ -56,6 +56,11 @@ class CardSize(NamedTuple):
     def radius(self) -> int:
         return max(2, round(self.w * (0.075 if self.pictured else 0.11)))
 
+    @property
+    def corner(self) -> int:
+        """How far down a card shows behind the rounded corners of the next."""
+        return self.radius + 1
+
 
 def pixel_size(css_width: float, css_height: float, device_ratio: float) -> tuple[int, int, float]:
     """The canvas size for an element, and the ratio that it really has."""
@@ -127,7 +132,7 @@ class Layout:
 
     def badge_on(self, card: Box) -> Box:
         size = round(max(self.card.w * 0.36, min(self.card.w * 0.7, 26 * self.ratio)))
-        return Box(card.x + (card.w - size) // 2, card.bottom - size * 2 // 3, size, size)
+        return Box(card.x + (card.w - size) // 2, min(card.bottom - size // 3, self.height - size), size, size)
 
     def lane(self, column: int) -> Box:
         """A whole column, with its share of the gaps on either side."""

@@ -7,12 +7,12 @@ from .faces import Faces
 from .look import Colour, mix
 from .shapes import CLEAR, Layer, blank, circle, filled, glow, rounded, sparse
 
-SLOT, PANEL, SHADOW, COUNT, ARROW, TILTED = "slot", "panel", "shadow", "count", "arrow", "tilted"
+SLOT, TRAY, PANEL, SHADOW, COUNT, ARROW, TILTED = "slot", "tray", "panel", "shadow", "count", "arrow", "tilted"
 HELD, TARGET, BLAME = "held", "target", "blame"  # rings
 
-_ALARM = (255, 92, 82)
+_ALARM = (255, 70, 60)
 _MOST_KEPT = 16
-_DOWN = [(0.26, 0.36), (0.5, 0.55), (0.74, 0.36), (0.74, 0.55), (0.5, 0.75), (0.26, 0.55)]
+_UP = [(0.5, 0.18), (0.77, 0.5), (0.59, 0.5), (0.59, 0.79), (0.41, 0.79), (0.41, 0.5), (0.23, 0.5)]
 
 
 class Ornaments:
@@ -26,7 +26,7 @@ class Ornaments:
     def pad(self, kind: str) -> int:
         if kind == SHADOW:
             return round(self._faces.size.w * 0.12) + 2
-        return round(self._stroke * 2.2) if kind in (HELD, TARGET, BLAME) else int(kind in (SLOT, PANEL))
+        return round(self._stroke * 2.2) if kind in (HELD, TARGET, BLAME) else int(kind in (SLOT, TRAY, PANEL))
 
     def image(self, kind: str, w: int, h: int, detail: int) -> Surface:
         if kind == TILTED:
@@ -47,8 +47,20 @@ class Ornaments:
     def _paint(self, kind: str, w: int, h: int, detail: int) -> Surface:
         if kind in (COUNT, ARROW):
             return self._badge(kind, w, detail)
+        if kind == TRAY:
+            return self._tray(w, detail)
         radius = (self._small if h == self._small.size.h else self._faces).size.radius
         return rounded(w, h, radius, self.pad(kind), self._layers(kind))
+
+    def _tray(self, w: int, runs: int) -> Surface:
+        """A slot for each run, each over the one before."""
+        card = self._small.size
+        slot, image = self._paint(SLOT, card.w, card.h, 0), blank(w + 2, card.h + 2)
+        for run in range(runs):
+            x = run * (w - card.w) // (runs - 1)
+            image.fill(CLEAR, (x + card.radius, 0, card.w, card.h + 2))
+            image.blit(slot, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        return image
 
     def _layers(self, kind: str) -> list[Layer]:
         look, pad = self._look, self.pad(kind)
@@ -59,7 +71,7 @@ class Ornaments:
             return [(0, 0, (*look.accent, 255)), (-self._line, 0, (*mix(look.felt_edge, (0, 0, 0), 0.45), 255))]
         if kind == SHADOW:
             return [*glow(pad * 0.65, pad * 0.3, (0, 0, 0), 84), (-self._faces.size.radius, 0, CLEAR)]
-        colour, stroke = _ALARM if kind == BLAME else look.accent, self._stroke
+        colour, stroke = (_ALARM, self._stroke * 1.5) if kind == BLAME else (look.accent, self._stroke)
         ring: list[Layer] = [(stroke * 0.7, 0, (*colour, 255)), (-stroke * 0.3, 0, (*colour, 0))]
         return [*glow(pad, 0, colour, 150), *ring]
 
@@ -70,6 +82,6 @@ class Ornaments:
         image = blank(size, size)
         image.fill((*ground, 0))
         image.blit(filled([circle(0.5, 0.5, 0.5)], size, ground), (0, 0))
-        sign = filled([_DOWN], size, mark) if kind == ARROW else self._small.text(str(number), size * 0.54, mark)
+        sign = filled([_UP], size, mark) if kind == ARROW else self._small.text(str(number), size * 0.54, mark)
         image.blit(sign, sign.get_rect(center=image.get_rect().center))
         return image

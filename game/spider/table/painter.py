@@ -16,6 +16,7 @@ from .shapes import blank, solid
 
 CARD, DIM_CARD = "card", "dim"
 _MOST_RECTS = 24
+_THIN = 0.86  # of a full strip: any less would cut through the index
 
 
 class Sprite(NamedTuple):
@@ -84,9 +85,23 @@ class Painter:
         _, kind, x, y, w, h, face, shows = sprite
         pad, inset = faces.pad, faces.inset
         dim = kind == DIM_CARD
-        rim, middle = (faces.dim_rim, faces.dim_middle(face)) if dim else (faces.rim, faces.middle(face))
+        rim = faces.dim_rim if dim else faces.rim
         self.screen.blit(rim, (x - pad, y - pad), (0, 0, w + 2 * pad, shows + pad if shows else h + 2 * pad))
-        self.screen.blit(middle, (x + inset, y + inset), (0, 0, w, (shows or h) - inset))
+        strip = shows - faces.size.corner
+        if shows and face != BACK and strip < faces.size.strip * _THIN:
+            paper = faces.dim_paper if dim else faces.look.paper
+            self.screen.fill(
+                paper, Rect(x + inset, y + inset, w - 2 * inset, shows - inset).clip(self.screen.get_clip())
+            )
+            for image, (dx, dy) in faces.small_index(face, strip):
+                self.screen.blit(image, (x + dx, y + dy), (0, 0, w, shows - dy))
+        elif shows and face == BACK and strip < w * 0.06:
+            # Less than this would show only the white border.
+            ground = Rect(x + inset, y + faces.line, w - 2 * inset, shows - faces.line)
+            self.screen.fill(faces.look.back, ground.clip(self.screen.get_clip()))
+        else:
+            middle = faces.dim_middle(face) if dim else faces.middle(face)
+            self.screen.blit(middle, (x + inset, y + inset), (0, 0, w, (shows or h) - inset))
 
     def _draw_squeezed(self, box: Rect, face: int) -> None:
         """A card that is turning or changing size passes too quickly to need smooth edges."""

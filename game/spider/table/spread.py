@@ -1,5 +1,6 @@
 """A position laid out on the table: where each card lies, and what is under a point."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from spider.rules.cards import Card, Pile, follows
@@ -80,6 +81,12 @@ class Spread:
         chosen = best if overlap[best] else most
         return chosen if overlap[chosen] and chosen != source else None
 
+    @property
+    def room_below(self) -> int:
+        """The clear table under the longest column."""
+        lowest = max((strips[-1].bottom for strips in self.strips if strips), default=0)
+        return self.layout.height - self.layout.deck_clearance - lowest
+
     def is_cramped(self, column: int) -> bool:
         up = self.strips[column][self.position.hidden[column] :]
         return any(strip.h < self.layout.card.strip for strip in up)
@@ -87,10 +94,8 @@ class Spread:
     def _stack(self, column: int) -> list[Box]:
         layout, pile = self.layout, self.position.columns[column]
         room = layout.bottoms[column] - layout.top - layout.card.h
-        y, tops = float(layout.top), [layout.top]
-        for step in _steps(layout, pile, self.position.hidden[column], room):
-            y += step
-            tops.append(int(y))
+        steps = _steps(layout, pile, self.position.hidden[column], room)
+        tops = list(accumulate(map(int, steps), initial=layout.top))
         bottoms = [*tops[1:], tops[-1] + layout.card.h]
         x, w = layout.lefts[column], layout.card.w
         return [Box(x, top, w, bottom - top) for top, bottom in zip(tops, bottoms, strict=True)][: len(pile)]
@@ -128,8 +133,8 @@ def _steps(layout: Layout, pile: Pile, down: int, room: int) -> list[float]:
     inside = [at for at in faces[1:] if follows(pile[at], pile[at - 1]) and follows(pile[at + 1], pile[at])]
     strip, sliver = layout.card.strip, max(3 * layout.ratio, layout.card.strip * 0.14)
     for which, least in (
-        (backs, sliver), (faces, strip * 0.86), (inside, sliver * 1.4), (backs, sliver / 2), (faces, sliver),
-        (range(len(steps)), 0),
+        (backs, sliver), (faces, strip * 0.92), (inside, strip * 0.5), (faces, strip * 0.6),
+        (inside, sliver * 1.4), (backs, sliver * 0.7), (faces, sliver), (range(len(steps)), 0),
     ):  # fmt: skip
         excess, spare = sum(steps) - room, sum(max(0, steps[at] - least) for at in which)
         if excess > 0 and spare:

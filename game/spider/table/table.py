@@ -1,7 +1,7 @@
 """The table as the rest of the game sees it: show a position, mark cards, carry a run, draw a frame."""
 
 import math
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 
 from pygame import Rect, Surface
 
@@ -10,12 +10,12 @@ from spider.rules.position import Position
 
 from . import ornaments, timing
 from .celebration import Celebration
-from .faces import BACK
 from .layout import Box, Layout
 from .look import Look
 from .motion import AIRBORNE, Motion
-from .painter import CARD, DIM_CARD, Painter, Sprite
-from .spread import FAN_DEPTH, Pose, Spot, Spread
+from .painter import Painter, Sprite
+from .scene import Scene
+from .spread import Pose, Spot, Spread
 
 # A ring or an arrow, by the name of its ornament, and where.
 Mark = tuple[str, Box]
@@ -33,7 +33,6 @@ class Table:
         self._marks: list[Mark] = []
         self._shaking: tuple[tuple[Card, ...], float] = ((), 0)
         self._celebration: Celebration | None = None
-        self._resting: tuple[set[Card], list[Sprite]] | None = None
         self._build(look, size, position)
 
     @property
@@ -111,9 +110,7 @@ class Table:
         """Returns the parts of the screen that changed."""
         moving = self.motion.advance(now)
         self._add_shake(moving, now)
-        if self._resting is None or self._resting[0] != moving.keys():
-            self._resting = set(moving), [*self._furniture(), *self._at_rest(moving)]
-        sprites = [*self._resting[1], *(self._sprite(card, pose) for card, pose in moving.items())]
+        sprites = self._scene.sprites(moving)
         sprites += [Sprite(_MARK_DEPTH, kind, *box) for kind, box in self._marks]
         if held := list(self.motion.held.values()):
             card, (x, y, *_) = self.layout.card, held[0]
@@ -137,7 +134,8 @@ class Table:
 
     def _lay(self, position: Position, fanned: int | None = None) -> None:
         self.spread = Spread(self.layout, position, fanned)
-        self._marks, self._shaking, self._resting, self._celebration = [], ((), 0), None, None
+        self._scene = Scene(self.spread, self._painter.faces.dim_height)
+        self._marks, self._shaking, self._celebration = [], ((), 0), None
         self._painter.ornaments.tilted.clear()
 
     def _add_shake(self, moving: dict[Card, Pose], now: float) -> None:
@@ -150,45 +148,3 @@ class Table:
         for card in cards:
             pose = moving.get(card) or self.spread.poses[card]
             moving[card] = pose._replace(x=pose.x + dx)
-
-    def _furniture(self) -> Iterator[Sprite]:
-        layout, position = self.layout, self.spread.position
-        apart = layout.runs[1].x >= layout.runs[0].right
-        slots = [*(layout.runs if apart else [layout.tray]), layout.deals[0]]
-        if not position.won:
-            slots += map(layout.slot, range(len(position.columns)))
-            yield from (Sprite(-200, ornaments.SLOT, *slot) for slot in slots)
-        if position.deals_left:
-            top, size = layout.deals[position.deals_left - 1], round(layout.small.w * 0.56)
-            x, y = top.x + (top.w - size) // 2, top.y + (top.h - size) // 2
-            yield Sprite(15, ornaments.COUNT, x, y, size, size, position.deals_left)
-        if self.spread.fan:
-            yield Sprite(FAN_DEPTH, ornaments.PANEL, *self.spread.fan)
-
-    def _at_rest(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
-        spread, position, (w, h, *_) = self.spread, self.spread.position, self.layout.card
-        corner, dim_height = self.layout.card.radius + 1, self._painter.faces.dim_height
-        for column, pile in enumerate(position.columns):
-            free = len(pile) - position.movable(column)
-            for at, (card, strip) in enumerate(zip(pile, spread.strips[column], strict=True)):
-                if card in moving:
-                    continue
-                pose = spread.poses[card]
-                covered = strip.h < h and pile[at + 1] not in moving and (pose.turn or column != spread.fanned)
-                shows = strip.h + corner if covered else 0
-                kind = DIM_CARD if pose.turn and at < free and 0 < shows <= dim_height else CARD
-                yield Sprite(pose.depth, kind, strip.x, strip.y, w, h, face(card) if pose.turn else BACK, shows)
-        # Of a stack in the top row, only the uppermost card shows.
-        count = len(position.columns)
-        deals = [position.stock[at : at + count] for at in range(0, len(position.stock), count)]
-        for stack in (*deals, *position.runs):
-            top = next((card for card in stack if card not in moving), None)
-            if top is not None:
-                yield self._sprite(top, spread.poses[top])
-
-    def _sprite(self, card: Card, pose: Pose) -> Sprite:
-        full, small = self.layout.card, self.layout.small
-        w, h = small.w + (full.w - small.w) * pose.size, small.h + (full.h - small.h) * pose.size
-        seen = w * abs(math.cos(pose.turn * math.pi))
-        shown = face(card) if pose.turn > 0.5 else BACK
-        return Sprite(pose.depth, CARD, round(pose.x + (w - seen) / 2), round(pose.y), round(seen), round(h), shown)

@@ -1,0 +1,79 @@
+"""Turns a laid-out position, and the cards that are on the move, into sprites."""
+
+import math
+from collections.abc import Iterator
+
+from spider.rules.cards import Card, face
+
+from . import ornaments
+from .faces import BACK
+from .painter import CARD, DIM_CARD, Sprite
+from .spread import FAN_DEPTH, Pose, Spread
+
+_NONE = -1  # in place of a card
+
+
+class Scene:
+    def __init__(self, spread: Spread, dim_height: int) -> None:
+        self._spread, self._layout, self._dim_height = spread, spread.layout, dim_height
+        self._resting: tuple[set[Card], list[Sprite]] | None = None
+        # For each card in a column: the card that lies on it, and whether it is locked in.
+        self._columns: dict[Card, tuple[Card, bool]] = {}
+        for column, pile in enumerate(spread.position.columns):
+            free = len(pile) - spread.position.movable(column)
+            for at, card in enumerate(pile):
+                self._columns[card] = pile[at + 1] if at + 1 < len(pile) else _NONE, at < free
+
+    def sprites(self, moving: dict[Card, Pose]) -> list[Sprite]:
+        if self._resting is None or self._resting[0] != moving.keys():
+            self._resting = set(moving), [*self._furniture(), *self._at_rest(moving)]
+        return [*self._resting[1], *self._in_motion(moving)]
+
+    def _furniture(self) -> Iterator[Sprite]:
+        layout, position = self._layout, self._spread.position
+        yield Sprite(-200, ornaments.TRAY, *layout.tray, len(layout.runs))
+        if not position.won:
+            slots = [layout.deals[0], *map(layout.slot, range(len(position.columns)))]
+            yield from (Sprite(-200, ornaments.SLOT, *slot) for slot in slots)
+        if position.deals_left:
+            top, size = layout.deals[position.deals_left - 1], round(layout.small.w * 0.56)
+            x, y = top.x + (top.w - size) // 2, top.y + (top.h - size) // 2
+            yield Sprite(15, ornaments.COUNT, x, y, size, size, position.deals_left)
+        if self._spread.fan:
+            yield Sprite(FAN_DEPTH, ornaments.PANEL, *self._spread.fan)
+
+    def _at_rest(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
+        poses, position = self._spread.poses, self._spread.position
+        for card, (cover, locked) in self._columns.items():
+            if card not in moving:
+                yield self._covered(card, poses[card], None if cover in moving else poses.get(cover), locked)
+        # Of a stack in the top row, only the uppermost card shows.
+        count = len(position.columns)
+        deals = [position.stock[at : at + count] for at in range(0, len(position.stock), count)]
+        for stack in (*deals, *position.runs):
+            top = next((card for card in stack if card not in moving), None)
+            if top is not None:
+                yield self._whole(top, poses[top])
+
+    def _in_motion(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
+        for card, pose in moving.items():
+            cover, locked = self._columns.get(card, (_NONE, False))
+            yield self._covered(card, pose, moving.get(cover) or self._spread.poses.get(cover), locked)
+
+    def _covered(self, card: Card, pose: Pose, cover: Pose | None, locked: bool) -> Sprite:
+        """Of a card that lies squarely under another, only the strip is drawn."""
+        size = self._layout.card
+        flat = cover and pose.size == cover.size == 1 and pose.turn in (0, 1) and cover.turn in (0, 1)
+        if not (cover and flat and cover.x == pose.x and cover.depth > pose.depth and 0 <= cover.y - pose.y < size.h):
+            return self._whole(card, pose)
+        shows = min(size.h, round(cover.y) - round(pose.y) + size.corner)
+        kind = DIM_CARD if locked and pose.turn and shows <= self._dim_height else CARD
+        shown = face(card) if pose.turn else BACK
+        return Sprite(pose.depth, kind, round(pose.x), round(pose.y), size.w, size.h, shown, shows)
+
+    def _whole(self, card: Card, pose: Pose) -> Sprite:
+        full, small = self._layout.card, self._layout.small
+        w, h = small.w + (full.w - small.w) * pose.size, small.h + (full.h - small.h) * pose.size
+        seen = w * abs(math.cos(pose.turn * math.pi))
+        shown = face(card) if pose.turn > 0.5 else BACK
+        return Sprite(pose.depth, CARD, round(pose.x + (w - seen) / 2), round(pose.y), round(seen), round(h), shown)

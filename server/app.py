@@ -62,7 +62,7 @@ def create_app(config: Config, clock: Callable[[], int] = unix_ms) -> FastAPI:
         max_age=7200,
     )
     if config.proxies:
-        app.add_middleware(ProxyHeadersMiddleware, list(config.proxies))  # type: ignore[arg-type]
+        app.add_middleware(ProxyHeadersMiddleware, list(config.proxies))
     return app
 
 

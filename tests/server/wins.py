@@ -21,6 +21,10 @@ def _solved(day):
     return game
 
 
+def top_score(day):
+    return _solved(day).score
+
+
 def winning_actions(score=None, day=DAY):
     """A deal that is taken back costs one point, so a win can be made as much worse as is wanted."""
     best = _solved(day)

@@ -60,7 +60,7 @@ def _round_changed(app: App) -> None:
     courier = courier_of(app)
     _update_dialog(app, "update")
     if courier.signed_in and not (courier.busy or courier.trouble):
-        schedule.later("online.look", LOOK_EVERY_MS, lambda: page.is_hidden() or courier.deliver())
+        schedule.later("online.look", LOOK_EVERY_MS, lambda: None if page.is_hidden() else courier.deliver())
     else:
         schedule.cancel("online.look")
 

@@ -24,36 +24,49 @@ NOT_COUNTED = {
 }
 
 
+Also = Callable[[Standings | None], None]  # fills the rest of a dialog
+
+
 class Board:
     def __init__(self) -> None:
         self.asked: object = None  # the latest request; an answer to any other is stale
-        self.shown: tuple[object, ...] = ()
+        self.shown: tuple[str, str, Standings | None] | None = None
 
 
-def begin(app: App, dialog: str, day: int, also: Callable[[Standings | None], None] = lambda _: None) -> None:
-    """`also` fills the rest of the dialog."""
-    app.state(Board).shown = ()
+def begin(app: App, dialog: str, day: int, also: Also = lambda _: None) -> None:
+    courier, board = courier_of(app), app.state(Board)
+    board.asked = board.shown = None
     _show(app, dialog, "Asking the service…", "", None, also)
-    update(app, dialog, day, also)
+    # A round that is under way may be carrying this day's result. Its end leads to `update`.
+    if not (courier.busy and day in results.waiting(app.store, courier.today)):
+        _fetch(app, dialog, day, also)
 
 
-def update(app: App, dialog: str, day: int, also: Callable[[Standings | None], None] = lambda _: None) -> None:
+def update(app: App, dialog: str, day: int, also: Also = lambda _: None) -> None:
+    if not courier_of(app).busy:
+        _fetch(app, dialog, day, also)
+
+
+def retry(app: App, dialog: str) -> None:
+    courier_of(app).deliver()
+    app.run(f"online.{dialog}.begin")
+
+
+def _fetch(app: App, dialog: str, day: int, also: Also) -> None:
     courier, board = courier_of(app), app.state(Board)
     board.asked = asked = object()
 
     def answered(outcome: Standings | Trouble) -> None:
         if board.asked is not asked:
             return
-        if isinstance(outcome, Trouble):
-            _show(app, dialog, "No comparison just now", f"{outcome} {_unsent(app, day)}".strip(), None, also)
-            page.set_shown(f"#{dialog} .board-retry", True)
-        else:
+        if not isinstance(outcome, Trouble):
             about = comparison.own_result(outcome) or _unsent(app, day)
             _show(app, dialog, comparison.headline(outcome), about, outcome, also)
+        elif not (board.shown and board.shown[2]):  # standings from a minute ago are better than none
+            _show(app, dialog, "No comparison just now", f"{outcome} {_unsent(app, day)}".strip(), None, also)
+            page.set_shown(f"#{dialog} .board-retry", True)
 
-    # A round that is under way may be carrying this day's result. Its end comes back here.
-    if not (courier.busy and day in results.waiting(app.store, courier.today)):
-        courier.run(courier.standings(day), answered)
+    courier.run(courier.standings(day), answered)
 
 
 def _unsent(app: App, day: int) -> str:
@@ -67,17 +80,10 @@ def _unsent(app: App, day: int) -> str:
     return NOT_COUNTED.get(results.settled(app.store).get(day, ""), "")
 
 
-def _show(
-    app: App,
-    dialog: str,
-    headline: str,
-    about: str,
-    standings: Standings | None,
-    also: Callable[[Standings | None], None],
-) -> None:
+def _show(app: App, dialog: str, headline: str, about: str, standings: Standings | None, also: Also) -> None:
     # What has not changed is left alone, or a screen reader would read it again.
     board = app.state(Board)
-    if board.shown == (shown := (dialog, headline, about, standings)):
+    if board.shown == (shown := (headline, about, standings)):
         return
     board.shown = shown
     if page.has_focus(f"#{dialog} .board-retry"):
@@ -87,8 +93,3 @@ def _show(
     page.set_text(f"#{dialog} .board-about", about)
     page.set_html(f"#{dialog} .board-chart", chart(comparison.histogram(standings)) if standings else "")
     also(standings)
-
-
-def retry(app: App, dialog: str) -> None:
-    app.run(f"online.{dialog}.begin")
-    courier_of(app).deliver()

@@ -1,74 +1,77 @@
-"""Fits weights.txt by self-play: `python -m builder.coach.tune [ROW ...]`.
+"""Fits weights.txt by self-play: `python -m builder.coach.tune ROW [--pairs N]`.
 
-It is an evolution strategy. Each deal is played twice, with the weights pushed at random one way and then the
-opposite way, and the weights take a small step towards the side that did better. A row is the average of the
-later steps. Everything is seeded, so a run repeats.
+It is an evolution strategy, and starts from the row as it stands. Each deal is played twice, with the weights
+pushed at random one way and then the opposite way, and the weights take a small step towards the side that did
+better. The new row is the average of the later steps. Everything is seeded, so a run repeats.
 """
 
 import argparse
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from spider.rules.actions import DEAL
 from spider.rules.deals import Deal
+from spider.rules.position import Position
 from spider.rules.variants import Variant
+from spider.solver.race import race
+from spider.solver.stages import PATIENCE
 from spider.solver.tables import read_table
-from spider.solver.weights import Weights
+from spider.solver.task import Effort, finish
+from spider.solver.weights import Weights, fitted
 
+from . import twin
 from .tables import write_table
-from .twin import Outcome, play
 
 FIRST_NUMBER = 2_000_000_000  # far from the deals that are measured and shipped
 
-# For each weight: a first guess, and how far to push it.
-GUESSES = {
-    "hidden": (16, 3), "card": (1, 0.5), "length": (0.03, 0.03),
-    "base": (8, 2), "base_rank": (-0.2, 0.25), "base_king": (3, 2.5), "cover": (8, 2),
-    "step": (5, 1), "step_rank": (0, 0.15),
-    "rift": (10, 1.5), "rift_up": (0, 1), "rift_rank": (0, 0.2), "rift_near": (0, 1.5), "king": (2, 2),
-    "scarce": (0, 0.4), "buried": (0, 0.7), "deep": (0, 0.08),
-    "ace_tip": (1, 1.2), "suited_tip": (5, 15), "turned": (0, 2.5), "gap": (0, 3),
-    "ease": (14, 4), "dig": (5, 3),
-    "ease_hidden": (0.6, 0.1), "ease_step": (0.75, 0.08), "ease_rift": (0.55, 0.08), "ease_king": (0.3, 0.12),
-    "move": (0.15, 0.1), "commit": (0.2, 0.15),
-    "gap1": (12, 4), "gap2": (3, 4), "gap3": (0, 4), "fit_turn": (10, 6), "fit_deal": (10, 8), "deal": (5, 6),
+# How far to push each weight.
+SPREADS = {
+    "hidden": 3, "card": 0.5, "length": 0.03, "base": 2, "base_rank": 0.25, "base_king": 2.5, "cover": 2,
+    "step": 1, "step_rank": 0.15, "rift": 1.5, "rift_up": 1, "rift_rank": 0.2, "rift_near": 1.5, "king": 2,
+    "scarce": 0.4, "buried": 0.7, "deep": 0.08, "ace_tip": 1.2, "suited_tip": 15, "turned": 2.5, "gap": 3,
+    "ease": 4, "dig": 3, "ease_hidden": 0.1, "ease_step": 0.08, "ease_rift": 0.08, "ease_king": 0.12,
+    "move": 0.1, "commit": 0.15, "gap1": 4, "gap2": 4, "gap3": 4, "fit_turn": 6, "fit_deal": 8, "deal": 6,
 }  # fmt: skip
-# The solver sees every card, so it has no use for these.
+# A search that sees every card has no use for these.
 BLIND_ONLY = (
-    "cover",
-    "scarce",
-    "suited_tip",
-    "turned",
-    "commit",
-    "gap1",
-    "gap2",
-    "gap3",
-    "fit_turn",
-    "fit_deal",
-    "deal",
-)
+    "cover", "scarce", "suited_tip", "turned", "commit", "gap1", "gap2", "gap3", "fit_turn", "fit_deal", "deal",
+)  # fmt: skip
+
+
+def merit(outcome: twin.Outcome, opening: Position) -> float:
+    """A loss earns something for how far it got, which steadies the fit where wins are rare."""
+    if outcome.won:
+        return 1 - 0.0005 * (outcome.moves - 100)
+    return 0.3 * (1 - outcome.hidden / sum(opening.hidden)) ** 2 + 0.2 * outcome.runs / opening.variant.runs
+
+
+# The players' beams are narrower than in real play, to get through more games.
+def hinted(opening: Position, row: Sequence[float]) -> float:
+    return merit(twin.play("follow_hints", opening, row, (12, 5, 500)), opening)
+
+
+def swept(opening: Position, row: Sequence[float]) -> float:
+    return merit(twin.play("sweep", opening, row, (16 if opening.variant.suits == 4 else 4, PATIENCE, 0)), opening)
+
+
+def raced(opening: Position, row: Sequence[float]) -> float:
+    line = finish(race(opening, Weights(*row), 8, Effort(20_000)))
+    return 1 - min(len(line) - line.count(DEAL) - 80, 35) / 35 if line else 0.0
 
 
 class Lesson(NamedTuple):
-    row: str
-    start: str | None  # the row to start from, or the first guess
-    variant: Variant
-    reach: tuple[int, int, int]  # narrower than in real play, to get through more games
+    player: Callable[[Position, Sequence[float]], float]
+    suits: int
     pairs: int
     rate: float
-    per_move: float = 0.0005  # what a move takes off a win
-    retries: int = 0  # where losses are rare, a deal that was lost is played again this often
 
 
-LESSONS: tuple[Lesson, ...] = ()
-
-
-def reward(outcome: Outcome, lesson: Lesson) -> float:
-    """A loss earns something for how far it got, which steadies the fit where wins are rare."""
-    if outcome.won:
-        return 1 - lesson.per_move * (outcome.moves - 100)
-    heights = lesson.variant.heights
-    return 0.3 * (1 - outcome.hidden / (sum(heights) - len(heights))) ** 2 + 0.2 * outcome.runs / lesson.variant.runs
+LESSONS = {
+    **{f"hint-{suits}": Lesson(hinted, suits, 100_000, 0.005) for suits in (1, 2, 4)},
+    **{f"solve-{suits}": Lesson(swept, suits, 20_000, 0.01) for suits in (1, 2, 4)},
+    "short-1": Lesson(raced, 1, 3_000, 0.15),
+}
 
 
 def bounded(row: Sequence[float]) -> list[float]:
@@ -79,15 +82,8 @@ def bounded(row: Sequence[float]) -> list[float]:
     ]
 
 
-def first_guess(blind: bool) -> list[float]:
-    if blind:
-        return [GUESSES[name][0] for name in Weights._fields] * 2
-    changed = {"hidden": 5, "step": 8, **dict.fromkeys(BLIND_ONLY, 0)}
-    return [changed.get(name, GUESSES[name][0]) for name in Weights._fields]
-
-
 def push(dice: random.Random, blind: bool) -> list[float]:
-    spreads = [GUESSES[name][1] if blind or name not in BLIND_ONLY else 0 for name in Weights._fields]
+    spreads = [SPREADS[name] if blind or name not in BLIND_ONLY else 0 for name in Weights._fields]
     both = [dice.gauss(0, spread) for spread in spreads]
     if not blind:
         return both
@@ -96,51 +92,40 @@ def push(dice: random.Random, blind: bool) -> list[float]:
     return [a + b for a, b in zip(both, apart, strict=True)] + [a - b for a, b in zip(both, apart, strict=True)]
 
 
-def fit(lesson: Lesson, row: list[float], seed: str) -> list[float]:
-    blind, dice = lesson.row.startswith("hint"), random.Random(seed)
-    player = "follow_hints" if blind else "sweep"
-    late: list[list[float]] = []
-    again = wins = 0
+def fit(lesson: Lesson, row: Sequence[float]) -> list[float]:
+    dice = random.Random(str(list(row)))  # so that a second run meets new deals
+    sums, counted, earned = [0.0] * len(row), 0, 0.0
     for pair in range(1, lesson.pairs + 1):
-        if not again:
-            opening = Deal(lesson.variant, FIRST_NUMBER + dice.randrange(1_000_000_000)).opening()
-        pushes = push(dice, blind)
-        up, down = (
-            play(player, opening, bounded([w + sign * p for w, p in zip(row, pushes, strict=True)]), lesson.reach)
-            for sign in (1, -1)
-        )
-        again = again - 1 if again else 0 if up.won and down.won else lesson.retries
-        step = lesson.rate * (1 - 0.7 * pair / lesson.pairs) * (reward(up, lesson) - reward(down, lesson))
-        row = bounded([w + step * p for w, p in zip(row, pushes, strict=True)])
-        if 3 * pair > 2 * lesson.pairs and pair % 20 == 0:
-            late.append(row)
-        wins += up.won + down.won
-        if pair % 2500 == 0:
-            print(f"{lesson.row}: {pair} pairs, {wins / 5000:.1%} of the latest won", flush=True)
-            wins = 0
-    return [round(sum(column) / len(late), 3) for column in zip(*late, strict=True)]
+        opening = Deal(Variant(suits=lesson.suits), FIRST_NUMBER + dice.randrange(1_000_000_000)).opening()
+        pushes = push(dice, blind=lesson.player is hinted)
+        up, down = (lesson.player(opening, _moved(row, pushes, sign)) for sign in (1, -1))
+        row = _moved(row, pushes, lesson.rate * (1 - 0.7 * pair / lesson.pairs) * (up - down))
+        if 3 * pair > 2 * lesson.pairs:
+            sums, counted = [total + weight for total, weight in zip(sums, row, strict=True)], counted + 1
+        earned += up + down
+        if pair % 500 == 0:
+            print(f"{pair:,} pairs: the latest 1,000 games earned {earned / 1000:.3f} each", flush=True)
+            earned = 0.0
+    return [round(total / counted, 3) for total in sums]
+
+
+def _moved(row: Sequence[float], pushes: Sequence[float], step: float) -> list[float]:
+    return bounded([weight + step * each for weight, each in zip(row, pushes, strict=True)])
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the coach's weights by self-play. Needs a C++ compiler.")
-    names = list(dict.fromkeys(lesson.row for lesson in LESSONS))
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"from {', '.join(names)}; all if none is given")
-    wanted = parser.parse_args().rows or names
-    if unknown := set(wanted) - set(names):
-        parser.error(f"there is no row called {min(unknown)}")
-    for lesson in LESSONS:
-        if lesson.row in wanted:
-            learn(lesson)
-
-
-def learn(lesson: Lesson) -> None:
-    if lesson.start:
-        row = list(map(float, read_table("weights")[lesson.start].split()))
-    else:
-        row = first_guess(lesson.row.startswith("hint"))
-    row = fit(lesson, row, f"{lesson.row} {lesson.pairs}")
-    rows = {**read_table("weights"), lesson.row: " ".join(f"{weight:g}" for weight in row)}
-    write_table("weights", "Made by builder/coach/tune.py, in the order of weights.py.", dict(sorted(rows.items())))
+    parser = argparse.ArgumentParser(description="Fit a row of the coach's weights by self-play.")
+    parser.add_argument("row", choices=LESSONS, help="all but short-1 need a C++ compiler")
+    parser.add_argument("--pairs", type=int, metavar="N", help="how many pairs of games to play")
+    arguments = parser.parse_args()
+    lesson = LESSONS[arguments.row]
+    if arguments.pairs is not None:
+        if arguments.pairs < 1:
+            parser.error("--pairs needs a number from 1 up")
+        lesson = lesson._replace(pairs=arguments.pairs)
+    row = " ".join(f"{weight:g}" for weight in fit(lesson, fitted(arguments.row)))
+    comment = "Made by builder/coach/tune.py, in the order of weights.py."
+    write_table("weights", comment, {**read_table("weights"), arguments.row: row})
 
 
 if __name__ == "__main__":

@@ -8,6 +8,8 @@ import time
 
 from spider.rules.errors import Malformed, quoted
 from spider.rules.notation import write_actions
+from spider.rules.position import Position
+from spider.solver.coach import dead_end
 from spider.solver.hints import follow, suggest
 from spider.solver.search import Verdict, solve
 from spider.solver.task import Task, finish
@@ -41,9 +43,15 @@ def run_hint(arguments: argparse.Namespace) -> None:
         answer = {"move": str(hints[0].play), "reason": hints[0].reason}
         text = f"{hints[0].play} {hints[0].reason}"
     else:
-        reason = "the game is won" if game.position.won else "nothing can make progress"
+        reason = why_no_hint(game.position)
         answer, text = {"move": None, "reason": reason}, f"No hint: {reason}."
     print(json.dumps(answer) if arguments.json else text)
+
+
+def why_no_hint(position: Position) -> str:
+    if position.won:
+        return "the game is won"
+    return "nothing can make progress" if finish(dead_end(position)) else "no way to make progress was found"
 
 
 def run_solve(arguments: argparse.Namespace) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from spider.rules.actions import DEAL, Move, Play
+from spider.rules.cards import Pile, face
 from spider.rules.position import Position
 
 from .columns import UNIT, Board, Column, Columns, priced
@@ -14,7 +15,6 @@ from .task import Effort, Task
 # A play is coded as `source << 8 | target << 4 | size`, and a deal as 0. A trail is the plays so far, last first.
 Trail = tuple["Trail", int] | None
 DEALT = 0
-MOST_LINES = int(UNIT) >> 12
 
 _LOW_BITS = int(UNIT) - 1
 
@@ -67,8 +67,8 @@ class Beam:
     def advance(self, lines: list[Line], width: int, seen: set[int], filling: bool = False) -> Task[list[Line]]:
         """The survivors, cheapest first. Their keys join `seen`."""
         children: list[float] = []
-        for start in range(0, len(lines), 32):
-            for index, line in enumerate(lines[start : start + 32], start):
+        for start in range(0, len(lines), 16):
+            for index, line in enumerate(lines[start : start + 16], start):
                 if filling:
                     self._fillers(line, line.score + (index << 12), children)
                 else:
@@ -77,8 +77,8 @@ class Beam:
         self.effort.spent += len(lines)
         children.sort()
         kept: list[Line] = []
-        for start in range(0, len(children), 400):
-            self._keep(children[start : start + 400], lines, width, seen, kept)
+        for start in range(0, len(children), 200):
+            self._keep(children[start : start + 200], lines, width, seen, kept)
             if len(kept) == width:
                 break
             yield self.effort.progress
@@ -88,13 +88,21 @@ class Beam:
         """These lines, carried on as cheaply as can be until the rules allow a deal."""
         ready: list[Line] = []
         while lines:
-            blocked: list[Line] = []
+            gapped: list[Line] = []
             for line in lines:
-                (blocked if self._blocked(line) else ready).append(line)
-            lines = yield from self.advance(blocked, width, set(barred), filling=True)
+                (gapped if self.blocked(line) else ready).append(line)
+            lines = yield from self.advance(gapped, width, set(barred), filling=True)
         return ready
 
-    def _blocked(self, line: Line) -> bool:
+    def dealt(self, line: Line, cards: Pile) -> Line:
+        board = line.board.copy()
+        for at, card in enumerate(cards):
+            board[at] = self.columns.laid(board[at], face(card), 1)
+        paid = line.score - sum([column.cost for column in line.board])
+        return Line.at(board, paid, (line.trail, DEALT))
+
+    def blocked(self, line: Line) -> bool:
+        """Whether a gap stands in the way of a deal."""
         if self.gaps_allowed or 0 not in line.ranks:
             return False
         return sum([column.height for column in line.board]) >= len(line.board)

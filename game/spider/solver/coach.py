@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spider.rules.actions import Play
+from spider.rules.actions import Move, Play
 from spider.rules.game import Game
 from spider.rules.position import Position
 
@@ -38,21 +38,42 @@ def take_back(game: Game) -> Task[Turning | None]:
         effort.spent += budget
         verdict = yield from part(solve(positions[cursor], budget), start, effort.progress)
         if verdict.kind == "winnable":
-            found = Turning(cursor, verdict.plays)
+            found = _carried_on(game, Turning(cursor, verdict.plays))
         elif verdict.kind == "lost":
             lost = cursor
         return verdict.kind == "winnable"
 
-    low = -1
-    while low + 1 < lost and effort.left > 0:
+    def edge() -> int:
+        return found.cursor + 1 if found else 0
+
+    while edge() < lost and effort.left > 0:
         high = lost
-        while low + 1 < high:
-            middle = high - 1 if high == len(positions) else (low + high) // 2
-            low, high = (middle, high) if (yield from wins(middle, QUICK // 2)) else (low, middle)
-        if high == lost or not (yield from wins(high, DEFAULT if found is None else DEFAULT // 3)):
+        while edge() < high:
+            middle = high - 1 if high == len(positions) else (edge() - 1 + high) // 2
+            if not (yield from wins(middle, QUICK // 2)):
+                high = middle
+        if edge() == lost or not (yield from wins(edge(), DEFAULT // 3 if found else DEFAULT)):
             break
-        low = high
     return found
+
+
+def _carried_on(game: Game, turning: Turning) -> Turning:
+    """Passes the game's next plays for as long as each is the win's own, or can be moved straight back."""
+    cursor, plays = turning
+    for play in game.line[cursor : game.cursor]:
+        if plays[0] == play:
+            plays = plays[1:]
+        elif isinstance(play, Move) and _leads_back(game, cursor, back := Move(play.target, play.source, play.size)):
+            plays = (back, *plays)
+        else:
+            break
+        cursor += 1
+    return Turning(cursor, plays)
+
+
+def _leads_back(game: Game, cursor: int, move: Move) -> bool:
+    before, after = game.positions[cursor : cursor + 2]
+    return move.target in after.targets(move.source, move.size) and after.play(move) == before
 
 
 def short_finish(position: Position) -> Task[tuple[Play, ...] | None]:

@@ -16,7 +16,7 @@ from .exhaust import Exhaustion
 from .planner import REACH, Plan, Planner
 from .reasons import reasons
 from .sight import masked, progressed
-from .task import Effort, Task, part
+from .task import Effort, Task, part, uncollected
 
 MOST_HINTS = 5
 LAST_RESORT = 20_000
@@ -31,7 +31,7 @@ class Hint(NamedTuple):
 
 
 def suggest(game: Game) -> Task[list[Hint]]:
-    """The best play, then the next best. Empty only if nothing can make progress."""
+    """The best play, then the next best. Empty if no way to make progress is found."""
     if game.position.won:
         return []
     since = game.cursor
@@ -84,6 +84,10 @@ def follow(game: Game) -> Task[list[Play]]:
 
 
 def _plans(view: Position, barred: list[Position], most: int, insist: bool = True) -> Task[list[Plan]]:
+    return uncollected(_planned(view, barred, most, insist))
+
+
+def _planned(view: Position, barred: list[Position], most: int, insist: bool) -> Task[list[Plan]]:
     planner = Planner(view, REACH[view.variant.suits])
     yield from part(planner.search(barred), 0.0, 0.9)
     if insist and not planner.goals:

@@ -10,8 +10,8 @@ from spider.rules.game import Game
 from .tables import read_table
 from .task import Effort, Task, part
 
-BEST_WIDTHS = (32, 128)
-BEST_BUDGET = 40_000
+BEST_WIDTHS = (48,)
+BEST_BUDGET = 60_000
 
 
 class Marks(NamedTuple):

@@ -6,15 +6,16 @@ from spider.rules.actions import Play
 from spider.rules.position import Position
 
 from .exhaust import Exhaustion
+from .race import race
 from .stages import sweep
-from .task import Effort, Task, part
+from .task import Effort, Task, part, uncollected
 from .tidy import tidied
 from .weights import solver_weights
 
 DEFAULT = 450_000  # positions
 QUICK = 40_000
 
-NARROWEST, WIDEST = 16, 512
+NARROWEST, WIDEST = 16, 256
 
 
 class Verdict(NamedTuple):
@@ -30,7 +31,7 @@ def solve(position: Position, budget: int = DEFAULT) -> Task[Verdict]:
     width, attempt, line = NARROWEST, 0, None
     while line is None and effort.left > 0:
         before = effort.spent
-        line = yield from sweep(position, solver_weights(position.variant, attempt), width, effort)
+        line = yield from uncollected(sweep(position, solver_weights(position.variant, attempt), width, effort))
         if line is None:
             # Each deal to come multiplies the positions, and makes a proof less likely.
             share = (effort.spent - before + 20 * width) // (1 + position.deals_left**2)
@@ -56,10 +57,11 @@ def polished(position: Position, line: tuple[Play, ...]) -> Task[tuple[Play, ...
 
 
 def short_win(position: Position, widths: tuple[int, ...], effort: Effort) -> Task[tuple[Play, ...] | None]:
-    """The shortest win from one beam of each width, with weights that count every move."""
+    """The shortest win from one race of each width."""
     best = None
     for attempt, width in enumerate(widths):
-        line = yield from sweep(position, solver_weights(position.variant, attempt, short=True), width, effort)
+        weights = solver_weights(position.variant, attempt, short=True)
+        line = yield from uncollected(race(position, weights, width, effort))
         if line is not None:
             line = yield from part(polished(position, line), effort.progress, effort.progress)
             if best is None or len(line) < len(best):

@@ -1,10 +1,10 @@
 """The search for a win with every card known: one beam for each stretch between deals."""
 
 from spider.rules.actions import Play
-from spider.rules.cards import Pile, face
+from spider.rules.cards import Pile
 from spider.rules.position import Position
 
-from .beam import DEALT, Beam, Line, cheapest, plays_of
+from .beam import Beam, Line, cheapest, plays_of
 from .columns import Columns
 from .task import Effort, Task
 from .weights import Weights
@@ -44,13 +44,9 @@ def _stage(beam: Beam, lines: list[Line], width: int, last: bool) -> Task[list[L
 
 def _deal(beam: Beam, ready: list[Line], cards: Pile, width: int) -> Task[list[Line]]:
     """The cheapest after a deal. For variety, no two have the same pattern of column heights."""
-    dealt, laid = [], beam.columns.laid
+    dealt = []
     for count, line in enumerate(ready):
-        board = line.board.copy()
-        for at, card in enumerate(cards):
-            board[at] = laid(board[at], face(card), 1)
-        paid = line.score - sum([column.cost for column in line.board])
-        dealt.append(Line.at(board, paid, (line.trail, DEALT)))
+        dealt.append(beam.dealt(line, cards))
         if count % 40 == 0:
             yield beam.effort.progress
     beam.effort.spent += len(ready)
@@ -59,6 +55,6 @@ def _deal(beam: Beam, ready: list[Line], cards: Pile, width: int) -> Task[list[L
         shapes.setdefault(bytes([column.height for column in line.board]), line)
         if len(shapes) == width:
             break
-        if count % 400 == 0:
+        if count % 200 == 0:
             yield beam.effort.progress
     return list(shapes.values())

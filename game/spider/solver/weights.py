@@ -60,15 +60,10 @@ def fitted(name: str) -> tuple[float, ...]:
     return tuple(map(float, read_table("weights")[name].split()))
 
 
-def hint_row(variant: Variant) -> str:
-    """Dealing onto gaps needs no weights of its own, and at one suit the relaxed rule changes nothing."""
-    return "hint-" + variant._replace(gaps=False, relaxed=variant.relaxed and variant.suits > 1).id
-
-
 def hint_weights(position: Position) -> Weights:
     """A row holds the weights for a full stock, then those for none. In between they are blended."""
     variant, count = position.variant, len(Weights._fields)
-    row = fitted(hint_row(variant))
+    row = fitted(f"hint-{variant.suits}")
     deals = -((sum(variant.heights) - 13 * variant.runs) // len(variant.heights))
     share = position.deals_left / deals
     return Weights(*(late + (early - late) * share for early, late in zip(row[:count], row[count:], strict=True)))
@@ -76,6 +71,6 @@ def hint_weights(position: Position) -> Weights:
 
 def solver_weights(variant: Variant, attempt: int, *, short: bool = False) -> Weights:
     """From the second attempt on, the weights are shaken a little, so that each attempt goes its own way."""
-    row = fitted(f"solve-{1 if short else variant.suits}")
+    row = fitted("short-1" if short and variant.suits == 1 else f"solve-{variant.suits}")
     shakes = splitmix64(attempt)
     return Weights(*(weight * (0.85 + next(shakes) % 31 / 100) if attempt else weight for weight in row))

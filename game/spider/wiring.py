@@ -68,12 +68,13 @@ def _visible(app: App, visible: bool) -> None:
     app.background.pause(not visible)
     app.clock.set_visible(visible)
     if visible:
+        app.tell_online("visible")  # first, since another tab may have changed player
         app.refresh()
         app.run("today.check")
-        app.tell_online("visible")
         return
     app.hands.drop_drag()
     app.sitting.save_clock()
+    app.tell_online("hidden")
     schedule.cancel("today")
     if app.replay:
         app.run("watch.pause")

@@ -1,17 +1,14 @@
 """Plays the game in a page as a person does: by the table's twin, real pointers and the buttons' names."""
 
-import json
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from spider.play.keeper import PREFIX
 from spider.rules.actions import DEAL, UNDO
-from spider.rules.cards import code
-from spider.rules.game import Game
-from spider.rules.notation import parse_actions, parse_deal, write_actions
+from spider.rules.notation import parse_actions, write_actions
+from tests.rules.games import PERFECT, after, face_up
 
-PERFECT = json.loads((Path(__file__).parents[1] / "fixtures" / "perfect-game.json").read_text())
+__all__ = ["DESKTOP", "PERFECT", "PHONE", "Player", "after", "face_up", "link"]
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 PATIENCE_MS = 60_000
@@ -24,15 +21,6 @@ _BOX = """([selector, at]) => {
     const { x, y, width, height } = [...document.querySelectorAll(selector)].at(at).getBoundingClientRect();
     return [x, y, width, height];
 }"""
-
-
-def face_up(position):
-    return [[code(card) for card in position.face_up(column)] for column in range(len(position.columns))]
-
-
-def after(deal_id, moves=""):
-    """The same game in native Python."""
-    return Game.replay(parse_deal(deal_id), parse_actions(moves))
 
 
 def link(deal_id, moves=""):

@@ -14,12 +14,13 @@ from spider.rules.cards import ACE, JACK, RANK_LETTERS, Card, code, rank, suit
 from .back import paint_back
 from .layout import CardSize
 from .look import Colour, Look, mix
-from .shapes import CLEAR, Layer, blank, glow, rounded, solid, sparse, suit_symbol
+from .shapes import CLEAR, Layer, blank, filled, glow, rounded, solid, sparse, suit_symbol
 
 BACK = 0  # in place of a face
 _CAP_HEIGHT = 0.7  # of the typeface, in ems
 _SHADE = (224, 225, 226)
 _SMALLER = (0.56, 0.44, 0.34, 0.24)  # heights of an index in a thin strip, as shares of a full strip
+_TAIL = ((0, 0.2), (0.24, 0), (1, 0.79), (0.76, 1))
 
 _SIDES = {2: (0, 1), 3: (0, 0.5, 1), 4: (0, 1 / 3, 2 / 3, 1)}
 # For each rank: the pips down each side, and the heights of those in the middle.
@@ -134,9 +135,17 @@ class Faces:
         return sparse(rim)
 
     def _index(self, face: Card, tall: float) -> Surface:
-        letters = RANK_LETTERS[rank(face) - 1].replace("T", "10")
-        # Without its tail a Queen is a zero, so the tail must fit in the strip too.
-        return self.text(letters, tall * (0.88 if letters == "Q" else 1), self.look.ink(suit(face)))
+        letters, ink = RANK_LETTERS[rank(face) - 1].replace("T", "10"), self.look.ink(suit(face))
+        if letters != "Q":
+            return self.text(letters, tall, ink)
+        # The typeface's own Q passes for a zero in a strip, so an O gets a bolder tail.
+        ring = self.text("O", tall, ink)
+        tail = filled([_TAIL], max(2, round(ring.height * 0.46)), ink)
+        image = blank(round(ring.width * 0.42) + tail.width, round(ring.height * 0.6) + tail.height)
+        image.fill((*ink, 0))
+        image.blit(ring, (0, 0))
+        image.blit(tail, (image.width - tail.width, image.height - tail.height))
+        return image
 
     def _symbol(self, face: Card, size: float) -> Surface:
         key = suit(face), max(3, round(size))

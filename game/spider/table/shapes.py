@@ -92,7 +92,7 @@ def suit_symbol(suit: int, size: int, colour: Colour) -> Surface:
     halves = [_curve(points) for points in _SUIT_HALVES[suit]]
     outlines = [half + [(1 - x, y) for x, y in reversed(half)] for half in halves]
     if suit == CLUBS:
-        outlines += [circle(0.5, 0.225, 0.222), circle(0.222, 0.59, 0.222), circle(0.778, 0.59, 0.222)]
+        outlines += [circle(0.5, 0.205, 0.205), circle(0.205, 0.6, 0.205), circle(0.795, 0.6, 0.205)]
     return filled(outlines, size, colour)
 
 
@@ -117,10 +117,10 @@ def _curve(points: Sequence[Point]) -> list[Point]:
 _STEM = ((0.525, 0.55), (0.525, 0.78), (0.56, 0.92), (0.68, 1.0))
 _SUIT_HALVES: dict[int, Sequence[Sequence[Point]]] = {
     SPADES: (
-        ((0.5, 0), (0.62, 0.2), (0.94, 0.36), (0.94, 0.6), (0.94, 0.84), (0.62, 0.88), (0.5, 0.66)),
+        ((0.5, 0), (0.6, 0.19), (0.9, 0.33), (0.9, 0.56), (0.9, 0.8), (0.61, 0.84), (0.5, 0.65)),
         _STEM,
     ),
     HEARTS: (((0.5, 0.24), (0.58, -0.05), (0.97, -0.03), (0.97, 0.3), (0.97, 0.56), (0.64, 0.74), (0.5, 0.99)),),
     DIAMONDS: (((0.5, 0), (0.61, 0.18), (0.75, 0.36), (0.9, 0.5), (0.75, 0.64), (0.61, 0.82), (0.5, 1)),),
-    CLUBS: (((0.56, 0.4), (0.52, 0.5), (0.56, 0.53), (0.66, 0.5), (0.66, 0.55), (0.66, 0.6), (0.62, 0.65)), _STEM),
+    CLUBS: (((0.54, 0.38), (0.52, 0.52), (0.54, 0.56), (0.64, 0.54), (0.64, 0.57), (0.64, 0.6), (0.62, 0.64)), _STEM),
 }

@@ -1,0 +1,51 @@
+import io
+import json
+
+import pytest
+
+from spider.cli import main
+from tests.rules.games import PERFECT
+
+
+def show(capsys, *arguments):
+    status = main(["show", *arguments])
+    return status, *capsys.readouterr()
+
+
+def test_json_lists_the_deepest_card_first_and_the_next_card_of_the_stock_first(capsys):
+    status, out, _ = show(capsys, PERFECT["deal"], "--json")
+    shown = json.loads(out)
+    assert status == 0
+    assert shown["columns"][0] == {"down": ["AS", "2S", "6S", "7S", "5S"], "up": ["6S"]}
+    assert shown["stock"][:2] == ["5S", "6S"]
+    assert (len(shown["stock"]), shown["runs"], shown["score"], shown["won"]) == (50, 0, 500, False)
+    assert {"1-2:1", "D"} <= set(shown["legal"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_moves_from_standard_input(capsys, monkeypatch, encoding):
+    typed = PERFECT["moves"].replace(" ", "\r\n").replace("-", "–")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode(encoding))))
+    shown = json.loads(show(capsys, PERFECT["deal"], "-", "--json")[1])
+    assert (shown["won"], shown["score"], shown["legal"]) == (True, 1254, [])
+
+
+def test_text_for_people_keeps_hidden_cards_hidden(capsys):
+    lines = show(capsys, "spiderette1-7")[1].splitlines()
+    assert lines[1] == "Score 500, moves 0, runs 0 of 4, deals left 4"
+    assert "".join(lines).count("##") == 21
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (["spider1-1", "D D D D D D"], 1, "Move 6 (D) is not legal. There are no cards left"),
+        (["spiderette1-1", "1-9"], 1, "only 7 columns"),
+        (["spider1-1", "D 3>7"], 2, "Move 2"),
+        (["spider5-1"], 2, "1, 2 or 4 suits"),
+    ],
+)
+def test_refusals(capsys, arguments, status, cause):
+    found, out, error = show(capsys, *arguments)
+    assert (found, out) == (status, "")
+    assert cause in error

@@ -1,0 +1,95 @@
+from itertools import pairwise
+
+import pytest
+
+from spider.rules.notation import parse_deal
+from spider.table.layout import MOST_PIXELS, Box, Layout, pixel_size
+from spider.table.look import Look
+from spider.table.spread import Spot, Spread
+from tests.rules.games import table
+
+# The table's own size in CSS pixels, and the pixel ratio.
+SCREENS = [
+    (320, 466, 2),
+    (360, 538, 3),
+    (390, 742, 3),
+    (537, 360, 2),
+    (741, 390, 3),
+    (1440, 848, 1.25),
+    (3840, 2050, 2),
+]
+LOOKS = [Look(), Look(left_handed=True, large_indices=True), Look(deck_by_thumb=True)]
+TALL = "2C 2C 2C 2C 2C | " + "KS QH JS TH 9S 8S 7S 6S 5S 4H " * 3
+
+
+def spread_of(position, screen=SCREENS[5], look=LOOKS[0], fanned=None):
+    return Spread(Layout(*pixel_size(*screen), position.variant, look), position, fanned)
+
+
+def inside(box, layout):
+    return box.overlap(Box(0, 0, layout.width, layout.height)) == box.w * box.h
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("deal", ["spider1-1", "spiderette1-1"])
+def test_everything_has_a_place_of_its_own(screen, look, deal):
+    layout = spread_of(parse_deal(deal).opening(), screen, look).layout
+    boxes = [layout.tray, layout.deck, layout.standing, *map(layout.lane, range(len(layout.lefts)))]
+    assert all(inside(box, layout) for box in boxes)
+    assert not [(one, other) for at, one in enumerate(boxes) for other in boxes[:at] if one.overlap(other)]
+    assert min(layout.deck_target[2:]) >= 44 * layout.ratio - 1
+    assert (layout.tray.x < layout.deck.x) is not look.left_handed
+
+
+@pytest.mark.parametrize("screen", SCREENS[:5])
+def test_ten_columns_fill_the_width(screen):
+    layout = spread_of(table(), screen).layout
+    assert 10 * layout.card.w > 0.8 * layout.width
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("fanned", [None, 0, 9])
+def test_thirty_face_up_cards_stay_on_screen_and_each_can_be_pressed(screen, look, fanned):
+    spread = spread_of(table(filler=TALL), screen, look, fanned)
+    for column in (0, 9) if fanned is None else [fanned]:
+        for size, strip in enumerate(reversed(spread.strips[column][5:]), 1):
+            assert inside(strip, spread.layout)
+            assert spread.spot_at(strip.x + strip.w / 2, strip.y + strip.h / 2) == Spot(column, size)
+            assert fanned is None or strip.h >= spread.layout.card.strip
+
+
+def test_face_down_cards_give_way_first_and_then_the_inside_of_a_run():
+    def heights(column):
+        spread = spread_of(table(column), SCREENS[4])
+        return [strip.h / spread.layout.card.strip for strip in spread.strips[0]]
+
+    roomy, tight = heights("2C 2C | 9H"), heights("2C 2C 2C 2C 2C | " + "9H " * 9)
+    assert tight[0] < roomy[0]
+    assert min(tight[5:]) >= 0.9
+    long = heights("3D 9C KS QS JS TS 9S 8S 7S 6S 5S 4D 9H")
+    assert max(long[3:10]) < 0.9 <= min(*long[:3], *long[10:])
+
+
+def test_the_canvas_follows_the_pixel_ratio_up_to_a_cap():
+    assert pixel_size(1000, 600, 1.25) == (1250, 750, 1.25)
+    width, height, _ = pixel_size(3840, 2160, 3)
+    assert width * height == pytest.approx(MOST_PIXELS, rel=0.001)
+
+
+def test_a_drop_goes_to_the_legal_column_it_overlaps_most_at_any_height():
+    spread = spread_of(table("5S", "KD", "6H", "6S"))
+    layout = spread.layout
+
+    def dropped(columns_across, y=layout.height - layout.card.h):
+        held = Box(round(layout.lefts[0] + layout.pitch * columns_across), y, *layout.card[:2])
+        return spread.drop_column(held, 0, [2, 3])
+
+    assert [dropped(across) for across in (0.2, 1, 1.3, 2.4, 2.6, 3.8, 6)] == [None, 1, 2, 2, 3, 3, 6]
+    assert dropped(2, y=-layout.card.h) is None
+
+
+def test_columns_are_evenly_spaced():
+    gaps = [right - left for left, right in pairwise(spread_of(table()).layout.lefts)]
+    assert max(gaps) - min(gaps) <= 1

@@ -40,7 +40,7 @@ def sign_up(call: Call, form: SignUp) -> Session:
         characters=0,
     )
     with call.database.writing() as connection:
-        adding = insert(connection, accounts).on_conflict_do_nothing().returning(accounts.c.id)
+        adding = insert(connection.dialect, accounts).on_conflict_do_nothing().returning(accounts.c.id)
         if not connection.scalar(adding, account._asdict()):
             raise Refusal("name_taken", "That name is taken. Choose another, or sign in if it is yours.")
         return _admit(connection, call, account, code)

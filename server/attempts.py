@@ -20,7 +20,7 @@ def spend(call: Call, what: str, allowances: dict[str, Allowance]) -> None:
     with call.database.writing() as connection:
         for key, allowance in sorted(allowances.items()):
             times, expires = connection.execute(
-                insert(connection, attempts)
+                insert(connection.dialect, attempts)
                 .values(key_hash=digest(key), times=1, expires=call.now + 1000 * allowance.seconds)
                 .on_conflict_do_update(index_elements=["key_hash"], set_={"times": attempts.c.times + 1})
                 .returning(attempts.c.times, attempts.c.expires)

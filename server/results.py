@@ -1,8 +1,9 @@
 """Takes a Daily Deal result: replays it, scores it, and counts a player's first alone."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from sqlalchemy import ColumnElement, Connection, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Dialect, Insert, delete, select, update
 
 from spider.online.terms import GRACE_DAYS, MOST_RESULT_ACTIONS, closing_time
 from spider.play import log
@@ -46,8 +47,7 @@ def submit(call: Call, day: int, finish: Finish) -> tuple[Receipt, bool]:
         else:
             column, owner = results.c.device_hash, digest(call.device or "")
         # The table's unique keys settle a race.
-        adding = insert(connection, results).on_conflict_do_nothing().returning(results.c.id)
-        if connection.scalar(adding, {**row, column.name: owner}):
+        if connection.scalar(_adding(connection.dialect), {**row, column.name: owner}):
             if receipt.ranked:
                 _tally(connection, [(day, game.score)], +1)
             return receipt, True
@@ -94,8 +94,18 @@ def _replayed(day: int, moves: str) -> Game:
 
 
 def _tally(connection: Connection, scores: Iterable[tuple[int, int]], change: int) -> None:
-    counting = insert(connection, tallies).on_conflict_do_update(
-        index_elements=["day", "score"], set_={"players": tallies.c.players + change}
-    )
     for day, score in sorted(scores):  # always in one order, so two transactions cannot deadlock
-        connection.execute(counting, {"day": day, "score": score, "players": change})
+        connection.execute(_counting(connection.dialect), {"day": day, "score": score, "players": change})
+
+
+# Building a statement costs more than running it.
+@lru_cache(maxsize=1)
+def _adding(dialect: Dialect) -> Insert:
+    return insert(dialect, results).on_conflict_do_nothing().returning(results.c.id)
+
+
+@lru_cache(maxsize=1)
+def _counting(dialect: Dialect) -> Insert:
+    counting = insert(dialect, tallies)
+    more = {"players": tallies.c.players + counting.excluded.players}
+    return counting.on_conflict_do_update(index_elements=["day", "score"], set_=more)

@@ -86,7 +86,7 @@ def _merge_games(connection: Connection, account: Account, sent: Sent, limits: L
     if count > limits.account_games or characters > limits.account_characters:
         room = f"{limits.account_games:,} games or {limits.account_characters:,} characters"
         raise Refusal("account_full", f"The account is full: it holds {room}. New games stay on this device.")
-    saving = insert(connection, games)
+    saving = insert(connection.dialect, games)
     replaced = {"lines": saving.excluded.lines, "sequence": saving.excluded.sequence}
     connection.execute(saving.on_conflict_do_update(index_elements=["account", "id"], set_=replaced), rows)
     return account._replace(sequence=account.sequence + len(rows), game_count=count, characters=characters)

@@ -1,13 +1,21 @@
 """Signing in and out, on devices that people share."""
 
+import itertools
+import math
+from contextlib import suppress
+
 import pytest
 
 from spider.online.courier import LAPSED
 from spider.online.errand import Trouble
 from spider.play.backup import parse_backup
+from spider.play.merge import merge
+from spider.play.record import ASSISTED
+from spider.play.store import Store
+from spider.rules.deals import daily_deal
 from spider.server import tables
-from tests.online.device import Device, down, working
-from tests.server.callers import PASSWORD, Caller
+from tests.online.device import Device, Killed, down, working
+from tests.server.callers import PASSWORD, Caller, record
 
 
 def test_a_shared_device_keeps_two_accounts_and_its_guest_apart(service, phone):
@@ -29,6 +37,18 @@ def test_games_brought_into_one_account_are_not_there_for_the_next(phone):
     assert not phone.deals and phone.standings().own_score is None
     phone.sign_out(), phone.sign_in("Ada")
     assert (phone.streak, phone.standings().own_score, phone.standings().players) == (1, 1100, 1)
+
+
+def test_the_device_keeps_its_look_after_signing_out_but_not_the_consent_to_send(phone):
+    phone.sitting.choose("contrast", "on"), phone.sitting.choose("send_results", "on")
+    phone.sign_up(), phone.sign_out()
+    assert (phone.sitting.settings["contrast"], phone.sitting.settings["send_results"]) == ("on", "ask")
+
+
+def test_signing_up_does_not_wash_out_a_look_at_hidden_cards(phone):
+    phone.sitting.peek_at(daily_deal(phone.sitting.today))
+    phone.sign_up(), phone.win()
+    assert ASSISTED in phone.sitting.record.marks
 
 
 def test_signing_out_in_an_outage_keeps_unsent_games_for_their_owner_alone(service, phone):
@@ -90,10 +110,38 @@ def test_a_refusal_changes_nothing_on_the_device(phone):
 
 def test_signing_up_with_full_storage_leaves_the_saved_games_where_they_are(phone):
     phone.play(deal="spider1-1")
-    phone.storage.full = True
+    phone.storage.room = 0
     phone.sign_up()
     phone.reload()
     assert phone.deals == {"spider1-1"}
+
+
+def test_a_history_moves_into_an_account_with_little_room_to_spare_and_newer_lines_come_too(phone):
+    phone.store.absorb([record("D U " * 100) for _ in range(300)])
+    phone.keeper.set("history:A", phone.keeper.get("history:A") + "\n2,from a newer version")
+    phone.storage.room = 1.15 * phone.storage.used
+    phone.sign_up()
+    phone.reload()
+    assert phone.courier.signed_in and len(phone.store.records()) == 300
+    assert "2,from a newer version" in phone.keeper.get(f"{phone.store.prefix}history:A")
+
+
+def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game(service, phone):
+    Caller(service).sign_up()
+    phone.win(), phone.play(deal="spider1-1"), phone.play(deal="spider1-2")
+    games, saved = phone.store.records(), dict(phone.storage.items)
+    for writes in itertools.count():
+        phone.storage.items, phone.storage.writes_left = dict(saved), writes
+        with suppress(Killed):
+            phone.sign_in()
+        finished, phone.storage.writes_left = phone.storage.writes_left >= 0, math.inf
+        phone.reload()
+        assert merge(phone.store.records() + Store(phone.keeper).records()) == games
+        if finished:
+            break
+        phone.storage.items = dict(saved)
+        phone.reload()
+    assert writes > 10 and phone.store.records() == games
 
 
 def test_the_download_has_the_latest_move(phone):

@@ -1,5 +1,6 @@
 """History, streak, settings and games under way follow the player."""
 
+import math
 import random
 
 import pytest
@@ -143,8 +144,8 @@ def test_a_service_restored_from_a_backup_is_filled_again(service, phone, laptop
 
 def test_what_arrives_while_storage_is_full_is_fetched_again(phone, laptop, both):
     phone.play(deal="spider1-1"), phone.deliver()
-    laptop.storage.full = True
+    laptop.storage.room = 0
     laptop.deliver()
-    laptop.storage.full = False
+    laptop.storage.room = math.inf
     laptop.reload(), laptop.deliver()
     assert laptop.deals == {"spider1-1"}

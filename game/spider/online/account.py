@@ -5,12 +5,13 @@ The signed-out player and each account have a profile of their own in the store,
 
 from __future__ import annotations
 
-from spider.play.store import SEATS, Store
+from spider.play.store import Store
 
 from . import results
 from .api import Answer, ask, expect, fetch, parse_answer, tell
 from .courier import Courier
 from .errand import Errand, Trouble
+from .moving import move
 from .outbox import Outbox
 from .session import DEVICE_KEY, Session, known_device, save_session
 from .sync import read_session, start_over
@@ -84,7 +85,7 @@ class Account:
         yield from tell("account/delete", {"password": password}, token=self._token())
         if keep:
             store, guest = self._link.store, Store(self._keeper)
-            _copy(store, guest)
+            move(store, guest)
             # The player has just had these results removed, so they are not sent again.
             results.settle(guest, sorted(results.counting_wins(store)), "deleted")
         self._leave(erase=self._keeper.saving or not keep)
@@ -105,13 +106,12 @@ class Account:
         session, code = _read_admission(answer)
         expect(bool(code) or path == "sign-in")
         store, guest = Store(self._keeper, session.account), Store(self._keeper)
-        if bring:
-            _copy(guest, store)
+        # In this order, so that if the writes stop halfway, all that has moved is in view and will be sent.
         start_over(store)
+        Outbox(store).add(record.id for record in guest.records() if bring)
         save_session(self._keeper, session)
-        # If storage is full the copy is only in memory, and the original must stay.
-        if bring and self._keeper.saving:
-            guest.erase()
+        if bring:
+            move(guest, store)
             for key in (DEVICE_KEY, "sent"):
                 self._keeper.set_notes(key, [])
         self._link.change_player()
@@ -130,14 +130,3 @@ class Account:
 def _read_admission(answer: Answer) -> tuple[Session, str]:
     code = answer.word("recovery_code", 64) if answer.has("recovery_code") else ""
     return read_session(answer.part("account"), answer.word("token", 128)), code
-
-
-def _copy(source: Store, target: Store) -> None:
-    target.absorb(source.records())
-    target.save_settings(source.settings())
-    # A deal that is not yet touched is in no history, but it should not change before the player's eyes.
-    for seat in SEATS:
-        if (seated := source.seated(seat)) and not target.seated(seat):
-            target.save(seated)
-    keeper = source.keeper
-    keeper.set_notes(target.prefix + "showing", keeper.notes(source.prefix + "showing"))

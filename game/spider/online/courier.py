@@ -50,17 +50,17 @@ class Courier:
         return day_at(self.link.now())
 
     def changed(self) -> None:
-        """After a move or a choice."""
+        """After a move."""
         if not self._alarm and self.signed_in:
-            self._wake_in(GATHER_MS)
+            self._wake_in(GATHER_MS, games_only=True)
 
     def leaving(self) -> None:
         """The page is being hidden, perhaps for good."""
         if self.session and has_unsent(self.link.store):
             self.deliver()
 
-    def deliver(self) -> None:
-        """One round now: at the start, on return to the page, after a win."""
+    def deliver(self, *, games_only: bool = False) -> None:
+        """One round now. Looking for results reads the whole history, which the rounds between moves are spared."""
         if self.busy:
             self._again = True
         elif 0 < (wait := self._quiet_until - self.link.now()) <= LAST_RETRY_MS:
@@ -68,7 +68,7 @@ class Courier:
         else:
             self._alarm, self._again, self.busy = None, False, True
             self._report()
-            self.run(self.round(), self._ended)
+            self.run(self.round(games_only=games_only), self._ended)
 
     def begin_again(self) -> None:
         """For a new player, who has not yet had any trouble."""
@@ -87,7 +87,7 @@ class Courier:
 
         run(errand, self.link.send, lambda: self.link.store is store and self._token() == token, finished)
 
-    def round(self) -> Errand[None]:
+    def round(self, *, games_only: bool = False) -> Errand[None]:
         store, session = self.link.store, self.session
         if not store.prefix:
             yield from results.send_waiting(store, "", self.today)
@@ -99,7 +99,8 @@ class Courier:
                 if trouble.code in ("account_full", "too_large", "too_new", "outdated"):
                     yield from results.send_waiting(store, session.token, self.today)
                 raise
-            yield from results.send_waiting(store, session.token, self.today)
+            if not games_only:
+                yield from results.send_waiting(store, session.token, self.today)
 
     def standings(self, day: int) -> Errand[Standings]:
         store, token = self.link.store, self._token() if self.session else ""
@@ -134,9 +135,9 @@ class Courier:
                 self.changed()
         self._report()
 
-    def _wake_in(self, milliseconds: int) -> None:
+    def _wake_in(self, milliseconds: int, *, games_only: bool = False) -> None:
         self._alarm = alarm = object()
-        self.link.later(milliseconds, lambda: self.deliver() if self._alarm is alarm else None)
+        self.link.later(milliseconds, lambda: self.deliver(games_only=games_only) if self._alarm is alarm else None)
 
     def _report(self) -> None:
         for watcher in self.watchers:

@@ -35,12 +35,10 @@ def hear(app: App, news: str) -> None:
     courier = courier_of(app)
     if news == "erased" or (news in ("storage", "visible") and _follow_other_tab(app)):
         courier.begin_again()
-    elif news in ("ready", "visible", "online", "won"):
+    elif news in ("ready", "visible", "online", "won", "settings"):
         courier.deliver()
-    elif news in ("saved", "settings"):
+    elif news == "saved":
         courier.changed()
-        if news == "settings" and not courier.session:
-            courier.deliver()
     elif news == "hidden":
         courier.leaving()
     elif news.endswith("_shown"):

@@ -16,6 +16,7 @@ from .histogram import chart
 if TYPE_CHECKING:
     from spider.app import App
 
+NOBODY_YET = "A result appears here when a player wins this deal on its day and sends it."
 NOT_COUNTED = {
     "day_closed": "Your result came after this day had closed.",
     "too_large": "Your game had too many moves to be ranked.",
@@ -60,7 +61,7 @@ def _fetch(app: App, dialog: str, day: int, also: Also) -> None:
         if board.asked is not asked:
             return
         if not isinstance(outcome, Trouble):
-            about = comparison.own_result(outcome) or _unsent(app, day)
+            about = comparison.own_result(outcome) or _unsent(app, day) or NOBODY_YET * (not outcome.players)
             _show(app, dialog, comparison.headline(outcome), about, outcome, also)
         elif not (board.shown and board.shown[2]):  # standings from a minute ago are better than none
             _show(app, dialog, "No comparison just now", f"{outcome} {_unsent(app, day)}".strip(), None, also)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def open(app: App, dialog: str) -> None:
     games = Account(courier_of(app)).games_without_account()
     page.set_shown(f"#{dialog} .bring", bool(games))
-    page.set_text(f"#{dialog} .bring-label", f"Bring the {words.count(games, 'game')} played here")
+    page.set_text(f"#{dialog} .bring-label", f"Bring this device’s history ({words.count(games, 'game')})")
     # Whoever signs in may be at somebody else's device, and games once brought cannot be told apart again.
     page.set_value(f'#{dialog} [name="bring"]', "on" if dialog == "sign-up" else "off")
     page.set_value(f'#{dialog} [name="listed"]', "off")

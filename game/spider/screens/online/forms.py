@@ -91,3 +91,4 @@ def _refuse(app: App, dialog: str, trouble: Trouble) -> None:
             page.focus(f"#{dialog} {_BLAMED[trouble.code]}")
         if dialog == "account":
             app.run("online.account.update")
+            page.focus("#account .trouble")  # it may have been scrolled out of sight

@@ -27,7 +27,8 @@ def chart(bars: list[Bar]) -> Markup:
                 marks.append(tag("text", label, x=round((at + 0.5) * step, 1), y=top - 4, class_=kind))
     every = -(-len(bars) // 6)
     for at in range(1, len(bars), every):
-        marks.append(tag("text", bars[at].low, x=round(at * step, 1), y=_BOTTOM + 14))
+        x = round(at * step, 1)
+        marks += [tag("line", x1=x, x2=x, y1=_BOTTOM, y2=_BOTTOM + 4), tag("text", bars[at].low, x=x, y=_BOTTOM + 15)]
     return tag("svg", *marks, viewBox=f"0 0 {_WIDTH} 88", class_="chart histogram", role="img", aria_label=_read(bars))
 
 

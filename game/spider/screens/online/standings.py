@@ -60,6 +60,7 @@ def _show_best(app: App, standings: Standings | None) -> None:
     if not standings:
         return
     page.set_html("#standings-rows", join(_row(at, best) for at, best in enumerate(standings.best)))
+    page.set_shown("#standings-replays", standings.closed)
     closes = device.local_time(closing_time(standings.day), weekday="long", hour="numeric", minute="2-digit")
     page.set_text(
         "#standings-note",
@@ -72,11 +73,12 @@ def _show_best(app: App, standings: Standings | None) -> None:
 def _row(at: int, best: Best) -> Markup:
     # <bdi>, or a name written from the right would reorder what stands beside it.
     name = [tag("bdi", best.name), " (you)" * best.you] if best.name else ["You" if best.you else "Anonymous"]
-    watching = button("Watch", "online.standings.watch", at, aria_describedby=f"best-{at}") if best.moves else ""
+    watching = button("Watch", "online.standings.watch", at, aria_describedby=f"best-{at}")
     return tag(
         "tr",
         tag("td", best.place),
         tag("th", *name, scope="row", id=f"best-{at}", class_=None if best.name or best.you else "unnamed"),
-        tag("td", best.score, watching),
+        tag("td", best.score),
+        tag("td", watching) if best.moves else "",
         class_="yours" if best.you else None,
     )

@@ -1,4 +1,4 @@
-"""Makes daily.txt: `python -m builder.coach.daily`. Run it again after any change to the hints at one suit."""
+"""Makes daily.txt: `python -m spider.builder.coach.daily`. Run it again after any change to the hints at one suit."""
 
 from datetime import date
 

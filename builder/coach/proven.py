@@ -1,4 +1,4 @@
-"""Makes proven.txt: `python -m builder.coach.proven`."""
+"""Makes proven.txt: `python -m spider.builder.coach.proven`."""
 
 from collections.abc import Iterator
 from itertools import islice

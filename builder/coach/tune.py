@@ -1,4 +1,4 @@
-"""Fits weights.txt by self-play: `python -m builder.coach.tune ROW [--pairs N]`.
+"""Fits weights.txt by self-play: `python -m spider.builder.coach.tune ROW [--pairs N]`.
 
 It is an evolution strategy, and starts from the row as it stands. Each deal is played twice, with the weights
 pushed at random one way and then the opposite way, and the weights take a small step towards the side that did

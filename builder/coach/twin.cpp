@@ -1,5 +1,5 @@
 // A twin of spider.solver's columns, beam, planner and stages, so that tuning can play far more games.
-// It makes the same moves as the Python, which tests/solver/test_twin.py checks. Read the Python first.
+// It makes the same moves as the Python, which tests/solver/test_tuning.py checks. Read the Python first.
 #include <algorithm>
 #include <array>
 #include <cstdint>

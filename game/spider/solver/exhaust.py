@@ -1,7 +1,8 @@
 """Tries every line of play. Nothing else may say that a game is lost or that no progress is left.
 
 Positions are compared whole, never by a hash. The only pruning is safe: once the stock is gone the order of the
-columns no longer matters, so one gap stands for all and a whole column is not moved to one.
+columns no longer matters, so one gap stands for all and a whole column is not moved to one, and play
+from a deadlock is not followed.
 """
 
 from collections import deque
@@ -13,11 +14,11 @@ from spider.rules.cards import ACE, KING
 from spider.rules.position import Position
 
 from .beam import DEALT, decoded
+from .deadlock import DOWN, deadlocked
 from .task import Effort, Task
 
 MOST_POSITIONS = 120_000  # about 25 MB
 
-_DOWN = 64  # added to a face-down card
 _RUNS = tuple(bytes(range(suit << 4 | KING, suit << 4, -1)) for suit in range(4))
 _PROGRESS = b"progress"
 
@@ -25,20 +26,18 @@ Piles = list[bytes]
 
 
 class Exhaustion:
-    """Looks for a win, tidiest position first, or else for the shortest way to turn a card or finish a run.
+    """Looks for a win, or else for a way to turn a card or finish a run: the shortest, or tidiest position first.
 
     It can be run again with more effort, and goes on where it stopped.
     """
 
-    def __init__(self, position: Position, *, to_win: bool) -> None:
+    def __init__(self, position: Position, *, to_win: bool, shortest: bool = False) -> None:
         self.found: tuple[Play, ...] | None = None
         self._variant = position.variant
         self._to_win = to_win
+        self._shortest = shortest
         self._stock = bytes(card & 63 for card in position.stock)
-        self._start = [
-            bytes([card & 63 | (_DOWN if at < down else 0) for at, card in enumerate(pile)])
-            for pile, down in zip(position.columns, position.hidden, strict=True)
-        ]
+        self._start = piles_of(position)
         self._rifts: dict[bytes, int] = {}
         root = self._key(self._start, len(self._stock))
         self._parents = {root: b""}
@@ -53,6 +52,10 @@ class Exhaustion:
     def open(self) -> bool:
         return self.found is None and bool(self._waiting) and len(self._parents) < MOST_POSITIONS
 
+    def bar(self, position: Position) -> None:
+        """No line will pass through this position, so finding none no longer proves anything."""
+        self._parents.setdefault(self._key(piles_of(position), len(position.stock)), b"")
+
     def run(self, effort: Effort, most: int) -> Task[None]:
         parents, waiting, stop, pause = self._parents, self._waiting, effort.spent + most, effort.spent
         while self.open and effort.spent < stop:
@@ -60,8 +63,9 @@ class Exhaustion:
             key = waiting[level].popleft()
             if not waiting[level]:
                 del waiting[level]
-            tried = 0
-            for _, piles, stock in self._plays(key[1:].split(b"\0"), key[0]):
+            tried, here = 0, key[1:].split(b"\0")
+            hopeless = not key[0] and deadlocked(here, self._variant.relaxed)
+            for _, piles, stock in () if hopeless else self._plays(here, key[0]):
                 tried += 1
                 child = self._key(piles, stock)
                 if child not in parents:
@@ -69,11 +73,11 @@ class Exhaustion:
                     if child == _PROGRESS or not (stock or any(piles)):
                         self.found = yield from self._line_to(child, effort)
                         return
-                    level = stock + sum(map(self._disorder, piles)) if self._to_win else 0
+                    level = 0 if self._shortest else stock + sum(map(self._disorder, piles))
                     if level not in waiting:
                         waiting[level] = deque()
                     waiting[level].append(child)
-            effort.spent += 1 + tried // 4  # in step with what a beam's position takes
+            effort.spent += 2 + tried // 4  # in step with what a beam's position takes
             if effort.spent >= pause:
                 pause = effort.spent + 40
                 yield effort.progress
@@ -94,7 +98,7 @@ class Exhaustion:
         for target, pile in enumerate(piles):
             takers.setdefault(pile[-1] & 15 if pile else 0, []).append(target)
         gaps = takers.get(0, [])[: None if stock else 1]
-        joined = _DOWN | (15 if self._variant.relaxed else 63)
+        joined = DOWN | (15 if self._variant.relaxed else 63)
         for source, pile in enumerate(piles):
             for at in range(len(pile) - 1, -1, -1):
                 card = pile[at]
@@ -103,7 +107,7 @@ class Exhaustion:
                         rest, grown = pile[:at], piles[target] + pile[at:]
                         after = piles.copy()
                         after[source], after[target] = rest, grown
-                        if (rest and rest[-1] & _DOWN) or (grown[-1] & 15 == ACE and grown.endswith(_RUNS)):
+                        if (rest and rest[-1] & DOWN) or (grown[-1] & 15 == ACE and grown.endswith(_RUNS)):
                             after = list(map(_settled, after)) if self._to_win else []
                         yield source << 8 | target << 4 | len(pile) - at, after, stock
                 if not at or pile[at - 1] & joined != (card & joined) + 1:
@@ -127,7 +131,14 @@ class Exhaustion:
         return tuple(plays)
 
 
+def piles_of(position: Position) -> Piles:
+    return [
+        bytes([card & 63 | (DOWN if at < down else 0) for at, card in enumerate(pile)])
+        for pile, down in zip(position.columns, position.hidden, strict=True)
+    ]
+
+
 def _settled(pile: bytes) -> bytes:
     if pile.endswith(_RUNS):
         pile = pile[:-KING]
-    return pile[:-1] + bytes((pile[-1] - _DOWN,)) if pile and pile[-1] & _DOWN else pile
+    return pile[:-1] + bytes((pile[-1] - DOWN,)) if pile and pile[-1] & DOWN else pile

@@ -92,8 +92,20 @@ def _planned(view: Position, barred: list[Position], most: int, insist: bool) ->
     yield from part(planner.search(barred), 0.0, 0.9)
     if insist and not planner.goals:
         if not view.stock:
-            everything = Exhaustion(view, to_win=False)
-            yield from part(everything.run(Effort(LAST_RESORT), LAST_RESORT), 0.9, 1.0)
-            return [everything.found] if everything.found else []
+            return (yield from part(_last_resort(view, barred), 0.9, 1.0))
         yield from part(planner.prepare_deal([planner.beam.root]), 0.9, 1.0)
     return (yield from planner.best(most))
+
+
+def _last_resort(view: Position, barred: list[Position]) -> Task[list[Plan]]:
+    """Tries the moves that a beam leaves out: first for the shortest way to progress, then for a long one."""
+    effort, near = Effort(LAST_RESORT), Exhaustion(view, to_win=False, shortest=True)
+    yield from near.run(effort, LAST_RESORT // 4)
+    if not near.open:
+        return [near.found] if near.found else []
+    far = Exhaustion(view, to_win=False)
+    for position in barred:
+        far.bar(position)
+        yield effort.progress
+    yield from far.run(effort, effort.left)
+    return [far.found] if far.found else []

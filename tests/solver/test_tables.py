@@ -1,0 +1,51 @@
+from datetime import date
+
+import pytest
+
+from spider.builder.coach.daily import LAST_DAY
+from spider.builder.coach.tables import write_table
+from spider.rules.days import FIRST_DAILY, day_of
+from spider.solver import tables
+from spider.solver.par import Marks, marks, shipped, worked_out
+from spider.solver.task import finish
+
+
+def test_every_daily_deal_through_2031_has_a_known_win():
+    assert day_of(date(2031, 12, 31)) == LAST_DAY
+    for day in range(FIRST_DAILY, LAST_DAY + 1):
+        par, best = shipped(day)
+        assert 1000 < (par or best) <= best <= 1254
+
+
+@pytest.mark.parametrize("day", [*range(FIRST_DAILY, LAST_DAY, 450), LAST_DAY])
+def test_the_daily_table_is_what_the_code_works_out(day):
+    assert finish(worked_out(day)) == shipped(day) == finish(marks(day))
+
+
+def test_a_day_that_the_hints_lose_has_no_par():
+    day = next(day for day in range(FIRST_DAILY, LAST_DAY) if shipped(day).par is None)
+    assert finish(worked_out(day)) == Marks(None, shipped(day).best)
+
+
+def test_days_outside_the_table_are_worked_out():
+    assert shipped(FIRST_DAILY - 1) is None and shipped(LAST_DAY + 1) is None
+    assert finish(marks(LAST_DAY + 1)).best > 1150
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(tables, "__file__", str(tmp_path / "tables.py"))
+    return tmp_path
+
+
+def test_a_table_is_written_and_read_in_its_first_format(folder):
+    rows = {"2027-01": "1180/1210 /1205"}
+    write_table("daily", "A comment.", rows)
+    assert (folder / "daily.txt").read_text() == "spider-daily 1\n# A comment.\n2027-01 1180/1210 /1205\n"
+    assert tables.read_table("daily") == rows
+
+
+def test_a_table_of_another_version_is_refused(folder):
+    (folder / "daily.txt").write_text("spider-daily 2\n")
+    with pytest.raises(ValueError, match="should begin with “spider-daily 1”"):
+        tables.read_table("daily")

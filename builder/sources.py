@@ -2,6 +2,7 @@
 
 import hashlib
 import http.client
+import importlib.util
 import sys
 import tarfile
 import urllib.request
@@ -116,8 +117,10 @@ def _source_release_url(requirement: str) -> str:
     """Asks the index that pip uses. `pip download` itself would want a native compiler and SDL to read the version."""
     from unearth import PackageFinder
 
-    settings = dict(line.split("=", 1) for line in run(sys.executable, "-m", "pip", "config", "list").splitlines())
-    indexes = [value.strip("'") for key, value in settings.items() if key.endswith(".index-url")]
+    listed = run(sys.executable, "-m", "pip", "config", "list") if importlib.util.find_spec("pip") else ""
+    settings = dict(line.split("=", 1) for line in listed.splitlines())
+    keys = (f"{section}.index-url" for section in (":env:", "install", "global"))
+    indexes = [settings[key].strip("'") for key in keys if key in settings][:1]
     try:
         found = PackageFinder(index_urls=indexes, no_binary=[":all:"]).find_best_match(requirement).best
     except Exception as error:  # whatever its HTTP client raises

@@ -20,6 +20,34 @@ class Handler(SiteHandler):
         else:
             super().do_GET()
 
+    def answer(self, body, kind="text/html", length=None):
+        """`length` may promise more than `body` holds."""
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(length or len(body)))
+        self.send_header("Cache-Control", self.server.caching)
+        self.end_headers()
+        self.wfile.write(body)
+
+    @property
+    def content(self):
+        return self.server.file_for(self.path).read_bytes()
+
+
+def missing(handler):
+    handler.send_error(404)
+
+
+def cut_off(handler):
+    content = handler.content
+    handler.answer(content[: len(content) // 2], "application/octet-stream", len(content))
+    handler.close_connection = True
+
+
+def damaged(handler):
+    """Whole as far as HTTP can tell, so the browser caches it."""
+    handler.answer(handler.content[:-4000], "application/octet-stream")
+
 
 class Pages(SiteServer):
     """Set `folder` to deploy another build. `faults` maps part of a file's name to what answers in its place."""

@@ -7,11 +7,27 @@ const STALL_MS = 15_000;
 const screen = element("loading");
 const bar = /** @type {HTMLProgressElement} */ (element("loading-progress"));
 let stall = 0;
+let suspect = false;
 
 /** A failure whose message is fit for a player. */
-export class LoadError extends Error {}
+class LoadError extends Error {}
 
-element("loading-retry").addEventListener("click", () => location.reload());
+export class Missing extends LoadError {
+  message = "Part of the game could not be downloaded. Check your connection.";
+}
+
+export class Damaged extends LoadError {
+  message = "Part of the game arrived damaged.";
+}
+
+/** After a damaged download the browser's cache holds the damage, so Retry goes round it. */
+export const fetchAfresh = history.state === "afresh";
+if (fetchAfresh) history.replaceState(null, "");
+
+element("loading-retry").addEventListener("click", () => {
+  if (suspect) history.replaceState("afresh", "");
+  location.reload();
+});
 
 /** @param {number} share How much of the download has arrived, from 0 to 1. */
 export function showProgress(share) {
@@ -29,6 +45,7 @@ export function showLoadFailure(error) {
   console.error(error);
   clearTimeout(stall);
   screen.toggleAttribute("data-failed", true);
+  suspect = !(error instanceof Missing);
   const lastLine = String(error).trim().split("\n").pop();
   showTrouble(error instanceof LoadError ? error.message : `The game could not start (${lastLine}).`);
 }

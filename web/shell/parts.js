@@ -1,12 +1,10 @@
 // Gets the parts of the game, from the site or out of the one-file page, and checks that each came whole.
 
 import { build, element } from "./build.js";
-import { LoadError, showProgress } from "./loading.js";
+import { Damaged, fetchAfresh, Missing, showProgress } from "./loading.js";
+import { workers } from "./updates.js";
 
 /** @typedef {import("./build.js").PartName} PartName */
-
-const MISSING = "Part of the game could not be downloaded. Check your connection.";
-const DAMAGED = "Part of the game arrived damaged.";
 
 /** The share of each part that has arrived. */
 const arrived = new Map(/** @type {PartName[]} */ (Object.keys(build.parts)).map((name) => [name, 0]));
@@ -19,11 +17,12 @@ arrived.delete("courts");
  * @param {PartName} name
  */
 export async function runScript(name) {
+  if (fetchAfresh && !build.oneFile) await watch(name, await request(name));
   const script = document.createElement("script");
   script.src = build.oneFile ? URL.createObjectURL(await embedded(name, "text/javascript").blob()) : build.parts[name].url;
   await new Promise((resolve, reject) => {
     script.onload = resolve;
-    script.onerror = () => reject(new LoadError(MISSING));
+    script.onerror = () => reject(new Missing());
     document.head.append(script);
     report(name, 0);
   });
@@ -38,7 +37,7 @@ export async function runScript(name) {
 export async function compile(name) {
   const type = "application/wasm";
   const response = build.oneFile ? embedded(name, type) : await request(name);
-  const whole = watch(name, response.clone());
+  const whole = follow(name, response);
   // The browser keeps compiled code only for the response as it came, but streams only one of the right type.
   const typed = response.headers.get("Content-Type") === type ? response : retype(response.body, type);
   const compiled = WebAssembly.compileStreaming(typed);
@@ -55,17 +54,28 @@ export async function compile(name) {
  */
 export async function unzip(name) {
   const response = build.oneFile ? decode(name) : await request(name);
-  const whole = watch(name, response.clone());
+  const whole = follow(name, response);
   const content = new Response(gunzip(response)).arrayBuffer().catch(() => undefined);
   await whole;
-  return (await content) ?? Promise.reject(new LoadError(DAMAGED));
+  return (await content) ?? Promise.reject(new Damaged());
 }
 
 /** @param {PartName} name */
 async function request(name) {
-  const response = await fetch(build.parts[name].url).catch(() => undefined);
-  if (!response?.ok) throw new LoadError(MISSING);
+  const response = await fetch(build.parts[name].url, { cache: fetchAfresh ? "reload" : "default" }).catch(() => undefined);
+  if (!response?.ok) throw new Missing();
   return response;
+}
+
+/**
+ * Watches a download, unless it is no download: what the service worker keeps was checked when it came.
+ *
+ * @param {PartName} name
+ * @param {Response} response
+ */
+async function follow(name, response) {
+  if (workers()?.controller) report(name, 1);
+  else await watch(name, response.clone());
 }
 
 /**
@@ -77,12 +87,12 @@ async function watch(name, response) {
   const reader = response.body?.getReader();
   let received = 0;
   while (reader) {
-    const { value } = await reader.read().catch(() => Promise.reject(new LoadError(MISSING)));
+    const { value } = await reader.read().catch(() => Promise.reject(new Missing()));
     if (!value) break;
     received += value.length;
     report(name, Math.min(1, received / size));
   }
-  if (received !== size) throw new LoadError(DAMAGED);
+  if (received !== size) throw new Damaged();
 }
 
 /**

@@ -1,6 +1,6 @@
 // Starts Pyodide from parts that are already on their way, rather than letting it fetch them one after another.
 
-import { LoadError } from "./loading.js";
+import { Damaged } from "./loading.js";
 import { unpack } from "./packs.js";
 import { compile, runScript, unzip } from "./parts.js";
 
@@ -38,7 +38,7 @@ export function startPython(turn) {
  * @returns {Promise<Pyodide>}
  */
 async function load(python, packs, fail) {
-  if (!page.loadPyodide) throw new LoadError("Part of the game arrived damaged.");
+  if (!page.loadPyodide) throw new Damaged();
   const { fetch } = page;
   const { instantiateStreaming } = WebAssembly;
   // Pyodide has no option for handing it the files, so for the moment these two stand in.

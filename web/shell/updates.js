@@ -5,7 +5,7 @@ import { element } from "./build.js";
 const LOOK_EVERY_MS = 60 * 60 * 1000;
 
 /** Where storage is switched off, merely reading `navigator.serviceWorker` can throw. */
-function workers() {
+export function workers() {
   try {
     return navigator.serviceWorker;
   } catch {

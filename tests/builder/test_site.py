@@ -1,0 +1,71 @@
+import gzip
+import http.client
+import io
+import re
+import zipfile
+
+import pytest
+
+from spider.builder.cache import cache_folder, fingerprint
+from spider.builder.page import content_policy
+from spider.builder.paths import ROOT
+from tests.browser.pages import serving
+
+
+def pack_of(site, part):
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(next(site.glob(f"assets/{part}-*")).read_bytes())))
+
+
+def test_every_asset_is_named_by_its_content(site_folder):
+    assets = list((site_folder / "assets").iterdir())
+    assert assets and all(path.stem.endswith(fingerprint(path)) for path in assets)
+    assert (site_folder / ".nojekyll").exists()
+
+
+def test_the_downloads_stay_within_their_budgets(site_folder):
+    def sent(*patterns):
+        paths = [path for pattern in patterns for path in site_folder.glob(pattern)]
+        return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
+
+    assert sent("index.html") <= 30_000
+    parts = ("runtime", "python", "pygame", "library", "game", "page", "favicon")
+    assert sent("index.html", *(f"assets/{part}-*" for part in parts)) <= 5_000_000
+    assert (site_folder.parent / "spider.html").stat().st_size <= 8_000_000
+
+
+def test_only_bytecode_and_only_the_game_go_to_the_browser(site_folder):
+    names = [name for part in ("game", "library", "pygame") for name in pack_of(site_folder, part).namelist()]
+    assert "game/main.pyc" in names
+    assert not [name for name in names if name.endswith(".py") or re.search("spider/(cli|builder|server)/", name)]
+
+
+def test_the_site_holds_no_path_of_the_machine_that_built_it(site_folder):
+    packs = [pack_of(site_folder, part) for part in ("game", "library", "pygame")]
+    contents = [pack.read(name) for pack in packs for name in pack.namelist()]
+    for content in [*contents, (site_folder / "index.html").read_bytes()]:
+        assert bytes(cache_folder()) not in content and bytes(ROOT / "game" / "spider") not in content
+
+
+def test_the_licences_of_all_that_is_shipped_are_on_the_site_and_in_the_one_file(site_folder):
+    for name in "licences.html", "spider.html":
+        page = (site_folder / name).read_text()
+        for words in "GNU LESSER GENERAL PUBLIC", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT", "Adrian Kennard":
+            assert words in page
+
+
+def test_the_policy_admits_the_services_origin_and_no_other():
+    assert "connect-src 'self';" in content_policy("", service="./")
+    assert "connect-src 'self' https://example.org:8443;" in content_policy("", service="https://example.org:8443/a/")
+    assert "connect-src 'none';" in content_policy("", one_file=True)
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [("", 200), ("?from=friend", 200), ("nothing", 404), ("assets", 404), ("../spider.html", 404), ("%00", 404)],
+)
+def test_the_server_gives_the_sites_files_and_no_others(site_folder, path, status):
+    with serving(site_folder) as server:
+        connection = http.client.HTTPConnection(*server.server_address)
+        connection.request("GET", server.base + path)
+        assert connection.getresponse().status == status
+        connection.close()

@@ -1,0 +1,95 @@
+"""The route to the makers' archives, which a system without Debian 12's sources takes, against a server on loopback."""
+
+import hashlib
+import io
+import os
+import tarfile
+
+import pytest
+
+from spider.builder import apt, sources
+from spider.builder.errors import BuildError
+from tests.browser.pages import cut_off, serving
+
+NAMES = ("SDL2-2.0.tar.gz", "freetype-2.0.tar.xz")
+
+
+def release(path):
+    with tarfile.open(path, f"w:{path.suffix[1:]}") as archive:
+        member = tarfile.TarInfo(f"{path.name.partition('.tar')[0]}/include/name.h")
+        member.size = len(path.name)
+        archive.addfile(member, io.BytesIO(path.name.encode()))
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+@pytest.fixture
+def makers(tmp_path, empty_cache, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))  # no apt
+    with serving(tmp_path) as server:
+        server.libraries = [
+            sources.Library(name.partition("-")[0], "0" * 64, server.url + name, release(tmp_path / name))
+            for name in NAMES
+        ]
+        yield server
+
+
+def test_without_apt_every_source_comes_from_its_makers_and_only_once(makers, tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "LIBRARIES", makers.libraries)
+    monkeypatch.setattr(sources, "PYGAME_SHA256", release(tmp_path / "pygame_ce-2.5.8.tar.gz"))
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("PIP_INDEX_URL", f"{makers.url}simple")
+    listing = f'<a href="{makers.url}pygame_ce-2.5.8.tar.gz">pygame_ce-2.5.8.tar.gz</a>'
+    makers.faults["simple/pygame-ce"] = lambda handler: handler.answer(listing.encode())
+
+    for work in tmp_path / "first", tmp_path / "second":
+        sources.unpack_sources(work)
+        found = {path.parts[-3]: path.read_text() for path in work.glob("*/include/name.h")}
+        assert found == {"SDL2": NAMES[0], "freetype": NAMES[1], "pygame": "pygame_ce-2.5.8.tar.gz"}
+    assert makers.requests == [*NAMES, "simple/pygame-ce/", "pygame_ce-2.5.8.tar.gz"]
+
+
+def test_debians_archive_is_taken_only_if_it_is_the_pinned_one(makers, tmp_path, monkeypatch):
+    def download_sources(_packages, into):
+        (into / "sdl_2.0.orig.tar.gz").write_bytes(b"repacked")
+        (into / "freetype_3.0.orig.tar.xz").write_bytes(b"a later version")
+
+    monkeypatch.setattr(apt, "download_sources", download_sources)
+    sdl = sources.Library("SDL2", hashlib.sha256(b"repacked").hexdigest(), makers.libraries[0].makers_url, "1" * 64)
+    assert sources.library_archives([sdl, makers.libraries[1]])["SDL2"].read_bytes() == b"repacked"
+    assert makers.requests == [NAMES[1]]
+
+
+def test_a_wrong_checksum_is_one_sentence_and_nothing_is_kept(makers, tmp_path, empty_cache):
+    (tmp_path / NAMES[0]).write_bytes(b"something else")
+    sentence = rf"^The checksum of \S+{NAMES[0]} is \w+ and not the pinned \w+, so it was not used\.$"
+    with pytest.raises(BuildError, match=sentence):
+        sources.library_archives(makers.libraries)
+    assert not list(empty_cache.glob("archives/*"))
+
+
+@pytest.mark.parametrize("fault", [cut_off, lambda handler: handler.send_error(503)])
+def test_after_a_failed_download_the_next_build_fetches_only_what_is_missing(makers, fault):
+    makers.faults[NAMES[1]] = fault
+    with pytest.raises(BuildError, match=rf"^Could not download \S+{NAMES[1]} \(.+\); run the build again"):
+        sources.library_archives(makers.libraries)
+    makers.faults.clear()
+    sources.library_archives(makers.libraries)
+    assert makers.requests == [NAMES[0], NAMES[1], NAMES[1]]
+
+
+def test_an_archive_damaged_in_the_cache_is_fetched_again(makers):
+    archive = sources.library_archives(makers.libraries)["SDL2"]
+    whole = archive.read_bytes()
+    archive.write_bytes(whole[:20])
+    assert sources.library_archives(makers.libraries)["SDL2"].read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    ("listed", "expected"),
+    [
+        ("deb file:/debian bookworm main\n# deb off", "deb-src file:/debian bookworm main\n# deb off"),
+        ("Types: deb deb-src\nURIs: file:/debian", "Types: deb-src\nURIs: file:/debian"),
+    ],
+)
+def test_both_of_apts_formats_become_lists_of_sources(listed, expected):
+    assert apt.as_source_list(listed) == expected

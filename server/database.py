@@ -36,6 +36,8 @@ class Database:
             event.listen(self.engine, "connect", _prepare_sqlite)
 
     def __str__(self) -> str:
+        if self.is_sqlite:
+            return str(self.url.database)
         return self.url.set(query={}).render_as_string(hide_password=True)
 
     @contextmanager

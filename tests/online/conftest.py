@@ -16,8 +16,7 @@ def running_service(tmp_path_factory):
 
 @pytest.fixture
 def service(running_service):
-    running_service.reset()
-    return running_service
+    return running_service.reset()
 
 
 @pytest.fixture

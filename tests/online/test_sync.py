@@ -44,6 +44,14 @@ def test_only_changes_travel_and_moves_travel_together(phone, laptop, both):
     assert not laptop.games_sent()
 
 
+def test_a_page_that_is_hidden_sends_at_once_if_it_has_anything_to_send(phone, both):
+    phone.courier.leaving()
+    assert not phone.out
+    latest = phone.play(deal="spider1-1")
+    phone.courier.leaving()
+    assert phone.games_sent() == [latest.write()]
+
+
 def test_a_game_that_went_two_ways_keeps_both_lines_and_says_so(phone, laptop, both):
     phone.play("D", "spider1-1")
     phone.deliver(), laptop.deliver()

@@ -41,6 +41,10 @@ def services(request, tmp_path_factory):
 @pytest.fixture(params=KINDS)
 def service(request, services):
     """Running and empty, at noon on DAY."""
-    found = services(request.param)
-    found.reset()
-    return found
+    return services(request.param).reset()
+
+
+@pytest.fixture
+def front(services):
+    """The same, on SQLite alone, for what is settled before any database is asked."""
+    return services("sqlite").reset()

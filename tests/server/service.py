@@ -50,6 +50,7 @@ class Service:
             for table in reversed(tables.metadata.sorted_tables):
                 connection.execute(table.delete())
         self.start()
+        return self
 
     def rows(self, table):
         with self.database.reading() as connection:

@@ -19,27 +19,27 @@ def statuses(*callers):
     return [caller.get("health").status_code for caller in callers]
 
 
-def test_a_large_body_is_refused_whether_or_not_it_states_its_length(service):
-    service.configure(limits=Limits(body_bytes=1000))
+def test_a_large_body_is_refused_whether_or_not_it_states_its_length(front):
+    front.configure(limits=Limits(body_bytes=1000))
     for content in (b" " * 1001, iter([b" " * 600] * 2)):
-        assert "1,000 bytes" in refused(service.http.post("sign-in", content=content, headers=JSON), "too_large")
+        assert "1,000 bytes" in refused(front.http.post("sign-in", content=content, headers=JSON), "too_large")
 
 
 @pytest.mark.parametrize(("length", "status"), [(10**9, b"413"), (10, b"408")])
-def test_a_body_that_never_comes_is_not_waited_for(service, length, status):
-    service.configure(limits=Limits(body_seconds=0.05))
-    with socket.create_connection(("127.0.0.1", service.port), timeout=60) as connection:
+def test_a_body_that_never_comes_is_not_waited_for(front, length, status):
+    front.configure(limits=Limits(body_seconds=0.05))
+    with socket.create_connection(("127.0.0.1", front.port), timeout=60) as connection:
         connection.sendall(b"POST /api/v1/sign-in HTTP/1.1\r\nHost: here\r\nContent-Length: %d\r\n\r\n" % length)
         assert connection.recv(1000).split()[1] == status
 
 
-def test_the_rate_is_limited_and_recovers(service):
-    service.configure(limits=Limits(requests=Allowance(3, 60)))
-    caller = Caller(service)
+def test_the_rate_is_limited_and_recovers(front):
+    front.configure(limits=Limits(requests=Allowance(3, 60)))
+    caller = Caller(front)
     assert statuses(*[caller] * 3) == [200] * 3
     response = caller.get("health")
     assert "20 seconds" in refused(response, "too_often") and response.headers["Retry-After"] == "20"
-    service.now += 20_000
+    front.now += 20_000
     assert statuses(caller, caller) == [200, 429]
 
 
@@ -53,16 +53,16 @@ def test_results_sign_ups_and_downloads_have_limits_of_their_own(service):
     assert "downloads" in refused(ada.get("account/download"), "too_often")
 
 
-def test_behind_a_named_proxy_each_player_has_a_limit_that_they_cannot_dodge(service):
-    service.configure(proxies=("127.0.0.1/32",), limits=Limits(requests=Allowance(1, 60)))
+def test_behind_a_named_proxy_each_player_has_a_limit_that_they_cannot_dodge(front):
+    front.configure(proxies=("127.0.0.1/32",), limits=Limits(requests=Allowance(1, 60)))
     forwarded = ["203.0.113.1", "203.0.113.2", "203.0.113.1", "198.51.100.77, 203.0.113.1"]
-    assert statuses(*(Caller(service, address) for address in forwarded)) == [200, 200, 429, 429]
+    assert statuses(*(Caller(front, address) for address in forwarded)) == [200, 200, 429, 429]
 
 
 @pytest.mark.parametrize("proxies", [(), ("192.0.2.0/24",)])
-def test_nobody_else_is_believed_about_their_address(service, proxies):
-    service.configure(proxies=proxies, limits=Limits(requests=Allowance(1, 60)))
-    assert statuses(Caller(service, "203.0.113.1"), Caller(service, "203.0.113.2")) == [200, 429]
+def test_nobody_else_is_believed_about_their_address(front, proxies):
+    front.configure(proxies=proxies, limits=Limits(requests=Allowance(1, 60)))
+    assert statuses(Caller(front, "203.0.113.1"), Caller(front, "203.0.113.2")) == [200, 429]
 
 
 def test_one_ipv6_household_is_one_address():
@@ -71,17 +71,17 @@ def test_one_ipv6_household_is_one_address():
     assert found == ["2001:db8::/64", "2001:db8::/64", "2001:db8:0:1::/64", "203.0.113.1"]
 
 
-def test_only_the_named_origins_may_read_answers_refusals_included(service):
-    service.configure(origins=(PAGES,))
+def test_only_the_named_origins_may_read_answers_refusals_included(front):
+    front.configure(origins=(PAGES,))
     asking = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "authorization,spider-player"}
     for origin, allowed in ((PAGES, PAGES), (f"{PAGES}.example.org", None), ("null", None)):
-        preflight = service.http.options("account/sync", headers={"Origin": origin, **asking})
-        refusal = service.http.get("account/download", headers={"Origin": origin})
+        preflight = front.http.options("account/sync", headers={"Origin": origin, **asking})
+        refusal = front.http.get("account/download", headers={"Origin": origin})
         assert [reply.headers.get("Access-Control-Allow-Origin") for reply in (preflight, refusal)] == [allowed] * 2
 
 
-def test_answers_are_never_cached_and_wrong_addresses_are_explained(service):
-    responses = [service.http.get(path) for path in ("health", "nothing", "sign-in")]
+def test_answers_are_never_cached_and_wrong_addresses_are_explained(front):
+    responses = [front.http.get(path) for path in ("health", "nothing", "sign-in")]
     refused(responses[1], "not_found"), refused(responses[2], "wrong_method")
     assert {response.headers["Cache-Control"] for response in responses} == {"no-store"}
 
@@ -105,15 +105,14 @@ def test_bad_input_is_refused_in_words_and_never_repeated(service):
             assert PASSWORD not in response.text and len(response.json()["message"]) < 200
 
 
-def test_a_fault_is_logged_and_not_shown(service, monkeypatch, caplog):
+def test_a_fault_is_logged_and_not_shown(front, monkeypatch, caplog):
     monkeypatch.setattr(standings, "check_begun", lambda *_: 1 / 0)
-    assert "division" not in refused(Caller(service).get("days/2027-01-10"), "fault")
+    assert "division" not in refused(Caller(front).get("days/2027-01-10"), "fault")
     assert "ZeroDivisionError" in caplog.text
 
 
 def test_the_service_outlives_its_database(services, postgres, caplog):
-    service = services("postgresql")
-    service.reset()
+    service = services("postgresql").reset()
     ada = Caller(service).sign_up()
     postgres.stop()
     try:

@@ -85,9 +85,9 @@ class Account:
         yield from tell("account/delete", {"password": password}, token=self._token())
         if keep:
             store, guest = self._link.store, Store(self._keeper)
-            move(store, guest)
             # The player has just had these results removed, so they are not sent again.
             results.settle(guest, sorted(results.counting_wins(store)), "deleted")
+            move(store, guest)
         self._leave(erase=self._keeper.saving or not keep)
 
     def _catch_up(self) -> Errand[None]:

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from spider.online.courier import LAST_RETRY_MS
 from spider.play.backup import parse_backup
 from spider.rules.days import DAY_MS
 from spider.server import tables
@@ -26,15 +27,17 @@ def test_a_streak_and_a_half_played_game_go_from_one_browser_to_another_through_
     phone.press("Settings", "Sign in").fill(name="ada", password=PASSWORD).press("Sign in").sees("cannot be reached")
 
     service.start()
-    laptop.sees("Everything is synced.").press("Close")  # by itself
+    laptop.page.clock.fast_forward(LAST_RETRY_MS)  # it tries again by itself
+    expect(laptop.dialog).to_contain_text("Everything is synced.", timeout=LAST_RETRY_MS)
+    laptop.press("Close")
     phone.press("Sign in").has_deals_left(3)
     assert (phone.columns, phone.score) == (laptop.columns, 499)
     expect(phone.page.locator("html")).to_have_attribute("data-table", "wine")
     phone.shows_streak(2)
     assert [row.score for row in service.rows(tables.results)] == [1100, 1090]
 
-    # A page that is hidden sends its last moves at once, and one that is shown fetches them.
-    with phone.page.expect_response("**/sync"):
+    # And back again, as the phone is put away and the laptop's tab is shown.
+    with phone.page.expect_response(lambda response: "spider2-7" in (response.request.post_data or "")):
         phone.play("D").page.evaluate("dispatchEvent(new Event('pagehide'))")
     laptop.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert laptop.has_deals_left(2).columns == phone.columns

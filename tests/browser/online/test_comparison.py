@@ -23,7 +23,7 @@ def test_three_players_finish_the_daily_deal_and_see_their_true_places(visit, tm
         second.press("Send my result").sees("The only player so far")
         third.finish_daily(top - 45).press("Send my result").sees("2nd of 2 players")
         first.sign_up("<b>Ada</b>", listed=True)
-        first.finish_daily(top, by_hand=1000).press("Send my result").sees("1st of 3 players")
+        first.finish_daily(top, by_hand=12).press("Send my result").sees("1st of 3 players")
         expect(first.dialog.get_by_role("img")).to_have_accessible_name(re.compile("1 player, with you.$"))
 
         second.press("Best scores").sees("2nd of 3 players")
@@ -55,7 +55,7 @@ def test_play_is_untouched_by_a_service_that_is_slow_down_or_absurd(service, vis
 
     portal = {"body": "<h1>Welcome to the hotel</h1>", "headers": {"Access-Control-Allow-Origin": "*"}}
     player.page.route("**/api/**", lambda route: route.fulfill(**portal))
-    held[0].fulfill(**portal)
+    held[-1].fulfill(**portal)
     player.press("Daily Deal").sees("makes no sense").sees("Your result is saved")
 
     service.stop()

@@ -1,0 +1,108 @@
+"""The installed game: its manifest, play with the server gone, and an origin shared with other sites."""
+
+import io
+from datetime import UTC, datetime, timedelta
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.engines import chromium_options, wait_until
+from tests.browser.pages import serving
+from tests.browser.player import PHONE, after, face_up, link
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1"
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(new_visitor, host):
+    first = new_visitor().open().kept_offline()
+    context = first.page.context
+    context.new_cdp_session(first.page).send("Network.clearBrowserCache")
+    first.page.close()
+    host.stop()
+
+    visitor = new_visitor(context)
+    tomorrow = max(datetime.now(UTC), datetime(2027, 3, 1, tzinfo=UTC)).replace(hour=12) + timedelta(days=1)
+    visitor.page.clock.set_system_time(tomorrow)
+    assert visitor.open("?from=a-friend" + link("spider4-12345")).columns == face_up(after("spider4-12345").position)
+    expect(visitor.page.locator("#canvas[data-courts]")).to_be_attached()
+    for name in "Statistics", "Settings", "How to play", "Coach":
+        expect(visitor.press(name).dialog).to_contain_text(name)
+        visitor.press("Close")
+    assert visitor.follow("#daily").columns == face_up(after(f"daily-{tomorrow:%Y-%m-%d}").position)
+    expect(visitor.press("Daily Deal").dialog).to_contain_text("Streak")
+    assert not visitor.errors
+    visitor.page.goto(host.url + "licences.html")
+    expect(visitor.page.get_by_role("heading")).to_have_text("Licences")
+
+
+def test_chromium_can_install_it_and_the_button_asks_chromium_to(playwright, new_visitor, tmp_path):
+    # Nothing can be installed from a private window, which is what the other tests have.
+    with playwright.chromium.launch_persistent_context(tmp_path, **chromium_options(playwright)) as context:
+        visitor = new_visitor(context)
+        visitor.page.add_init_script("BeforeInstallPromptEvent.prototype.prompt = () => { globalThis.asked = true }")
+        devtools = context.new_cdp_session(visitor.open().kept_offline().page)
+        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        visitor.press("Settings", "Install")
+        assert visitor.page.evaluate("asked")
+        expect(visitor.page.locator("#install-ios")).to_be_hidden()
+
+
+def test_an_iphone_is_given_the_steps_instead(new_visitor):
+    visitor = new_visitor(**PHONE, user_agent=IPHONE).open().press("Settings")
+    expect(visitor.page.get_by_text("Add to Home Screen")).to_be_visible()
+    expect(visitor.button("Install")).to_be_hidden()
+
+
+def test_the_icons_the_shortcut_and_the_link_preview_are_what_they_say(new_visitor, host):
+    page = new_visitor(java_script_enabled=False).page
+    page.goto(host.url)
+
+    def size_of(name):
+        return "x".join(map(str, Image.open(io.BytesIO(page.request.get(host.url + name).body())).size))
+
+    manifest = page.request.get(host.url + page.get_attribute("[rel=manifest]", "href")).json()
+    assert [(size_of(icon["src"]), icon["sizes"], icon.get("purpose")) for icon in manifest["icons"]] == [
+        ("192x192", "192x192", None),
+        ("512x512", "512x512", None),
+        ("512x512", "512x512", "maskable"),
+    ]
+    assert [(shortcut["name"], shortcut["url"]) for shortcut in manifest["shortcuts"]] == [("Daily Deal", "./#daily")]
+    assert size_of(page.get_attribute("[rel=apple-touch-icon]", "href")) == "180x180"
+    assert size_of(page.get_attribute("[property='og:image']", "content")) == "1200x630"
+    assert page.title() == "Spider Solitaire" and "no ads" in page.get_attribute("[name=description]", "content")
+
+
+def test_it_keeps_to_its_own_folder_and_the_policy_holds_it_to_its_origin(visitor, host, site_folder):
+    page, asked = visitor.page, []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.add_init_script("refused = []; addEventListener('securitypolicyviolation', (e) => refused.push(e.blockedURI))")
+    visitor.open().kept_offline().play("D").press("Hint", "Statistics", "Close")
+    assert [url for url in asked if not url.startswith((host.url, "blob:", "data:"))] == []
+    assert page.evaluate("refused") == []
+
+    with serving(site_folder) as other:
+        page.evaluate(
+            """(url) => {
+                fetch(url, { mode: "no-cors" }).catch(() => {});
+                new Image().src = url;
+                document.head.append(Object.assign(document.createElement("script"), { src: url }));
+            }""",
+            other.url,
+        )
+        wait_until(page, "refused.length === 3")
+        assert other.requests == []
+
+
+def test_other_sites_on_the_origin_and_the_service_are_left_alone(visitor, host):
+    page = visitor.page
+    host.faults["api/"] = lambda handler: handler.answer(b"from the network")
+    page.goto(host.url + "api/")
+    page.evaluate("async () => { await caches.open('workbox-precache-v2-theirs'); localStorage.theirs = 'kept' }")
+    visitor.open().kept_offline().play("D")
+    assert page.evaluate("fetch('api/health').then((response) => response.text())") == "from the network"
+    names = page.evaluate("async () => [...await caches.keys(), ...Object.keys(localStorage)]")
+    assert [name for name in names if not name.startswith("spider-solitaire:")] == [
+        "workbox-precache-v2-theirs",
+        "theirs",
+    ]

@@ -5,7 +5,7 @@ they would be most of the start-up and of the library.
 """
 
 import sys
-from _frozen_importlib import ModuleSpec  # type: ignore[import-not-found]
+from _frozen_importlib import ModuleSpec
 
 Module = type(sys)
 

@@ -111,7 +111,7 @@ def _deal(number):
 
 def _fast_player(rig, context):
     player = rig.player(context)
-    player.page.evaluate((HERE / "fast_forward.js").read_text().rstrip(";\n"))
+    player.page.evaluate((HERE / "fast_forward.js").read_text() + "undefined")
     return player
 
 

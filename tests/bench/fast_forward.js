@@ -1,6 +1,6 @@
 // Plays without waiting for the screen: frames run back to back, and the game's clock moves 1/60 s with each.
 
-() => {
+{
   const realNow = performance.now.bind(performance);
   let skipped = 0;
   let waiting = [];
@@ -46,4 +46,4 @@
       await new Promise((resolve) => setTimeout(resolve));
     }
   };
-};
+}

@@ -27,7 +27,9 @@ def frames(rig, _rounds):
             taps = _taps(player)
         for kind, most in ("dragging", 4), ("a move", 8), ("a deal", 8), ("the win", 8):
             yield _spread(f"Script time a frame, {kind}, {size}", costs[kind], most)
-        yield _spread(f"Release of a tap to the end of its first frame, {size}", taps, 16)
+        whole, script = zip(*taps, strict=True)
+        detail = f"median of {len(taps)}, script {median(script):.1f}; 95th percentile {percentile_95(whole):.1f}"
+        yield Figure(f"Release of a tap to the end of its first frame, {size}", median(whole), 16, "ms", detail)
 
 
 def idle(rig, _rounds):
@@ -76,7 +78,7 @@ def _carry(player, move, steps=12):
 
 
 def _taps(player, count=40):
-    """Each tap is followed by Undo, so that there is always a move to make."""
+    """For each tap, the time with the wait for the screen and without it. Undo keeps a move there to make."""
     player.follow(link(PERFECT["deal"], "D D D D D"))
     times = []
     for _ in range(count):
@@ -84,7 +86,9 @@ def _taps(player, count=40):
         events = _events_during(player, lambda: player.click(4, 6), to_rest=True)
         release = next(event for event in events if event["name"] == "pointer up")
         frame = next(event for event in events if event["name"] == "frame" and event["start"] >= release["end"])
-        times.append(frame["end"] - release["start"])
+        times.append(
+            (frame["end"] - release["start"], sum(event["end"] - event["start"] for event in (release, frame)))
+        )
         player.press("Undo")
     assert player.score == 500 - 2 * count
     return times

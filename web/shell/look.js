@@ -1,5 +1,7 @@
 // The attributes of <html> that the player's settings decide, kept so that a return visit starts out looking right.
 
+import { PICTURE_PATH } from "./picture-place.js";
+
 const KEY = "spider-solitaire:look";
 const VERSION = 1;
 const ATTRIBUTES = ["data-table", "data-contrast", "data-hand", "data-motion", "data-score-hidden"];
@@ -12,7 +14,7 @@ const ATTRIBUTES = ["data-table", "data-contrast", "data-hand", "data-motion", "
  */
 
 /** @returns {Look | undefined} */
-export function keptLook() {
+function keptLook() {
   try {
     const look = JSON.parse(localStorage.getItem(KEY) || "{}");
     if (look.version === VERSION && look.attributes) return look;
@@ -50,4 +52,14 @@ export function restoreLook() {
     const value = look?.attributes[name];
     if (typeof value === "string") document.documentElement.setAttribute(name, value);
   });
+  // A link may open some other table.
+  if (look?.picture === windowShape() && !location.hash && navigator.serviceWorker?.controller) {
+    document.documentElement.setAttribute("data-picture", "");
+    document.head.append(Object.assign(new Image(), { id: "loading-picture", alt: "", src: PICTURE_PATH }));
+  }
+}
+
+/** A picture fits only a window of about the shape it was taken in. */
+export function windowShape() {
+  return (innerWidth / innerHeight).toFixed(1);
 }

@@ -1,13 +1,11 @@
 // A picture of the player's table, shown on a return visit while Python wakes.
-// It lives in the cache storage, so that it takes none of the room that saved games need.
 
 import { element } from "./build.js";
-import { forgetLook, keepLook, keptLook } from "./look.js";
+import { forgetLook, keepLook, windowShape } from "./look.js";
+import { PICTURE_CACHE, PICTURE_PATH } from "./picture-place.js";
 
-const CACHE = "spider-solitaire:picture";
-const ENTRY = "/spider-solitaire-picture";
 const QUIET_MS = 700;
-const LONGEST_WAIT_MS = 400;
+const LONGEST_WAIT_MS = 1000;
 const MOST_PIXELS = 1_400_000;
 
 let timer = 0;
@@ -25,30 +23,24 @@ export function forget() {
   changes += 1;
   clearTimeout(timer);
   forgetLook();
-  globalThis.caches?.delete(CACHE).catch(withoutPicture);
+  globalThis.caches?.delete(PICTURE_CACHE).catch(withoutPicture);
 }
 
-/** Resolves once the picture is on screen, if there is one: nothing is painted while Python starts. */
-export function showPicture() {
-  return Promise.race([paintPicture(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
-}
-
-async function paintPicture() {
-  // A link may open some other table.
-  if (location.hash || keptLook()?.picture !== windowShape()) return;
-  try {
-    const response = await caches.match(ENTRY, { cacheName: CACHE });
-    if (!response) return;
-    const image = /** @type {HTMLImageElement} */ (element("loading-picture"));
-    image.src = URL.createObjectURL(await response.blob());
-    await image.decode();
-    URL.revokeObjectURL(image.src);
-    image.hidden = false;
-    element("loading").toggleAttribute("data-picture", true);
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  } catch {
-    withoutPicture();
-  }
+/** Resolves once the picture is on screen, if first.js has asked for one: nothing is painted while Python starts. */
+export async function showPicture() {
+  const image = document.getElementById("loading-picture");
+  if (!(image instanceof HTMLImageElement)) return;
+  element("loading").prepend(image);
+  const painted = new Promise((resolve) => {
+    const arrived = () => {
+      document.documentElement.toggleAttribute("data-picture", image.naturalWidth > 0);
+      requestAnimationFrame(() => setTimeout(resolve));
+    };
+    if (image.complete) arrived();
+    else image.onload = image.onerror = arrived;
+  });
+  // A tab in the background paints nothing.
+  if (!document.hidden) await Promise.race([painted, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
 }
 
 async function keepPicture() {
@@ -56,10 +48,10 @@ async function keepPicture() {
   if (document.documentElement.hasAttribute("data-dragging")) return;
   const changesBefore = changes;
   const shape = windowShape();
-  const cache = await caches.open(CACHE);
+  const cache = await caches.open(PICTURE_CACHE);
   const picture = await photograph(/** @type {HTMLCanvasElement} */ (element("canvas")));
   if (changes !== changesBefore) return;
-  await cache.put(ENTRY, new Response(picture));
+  await cache.put(PICTURE_PATH, new Response(picture, { headers: { "Cache-Control": "no-store" } }));
   if (changes === changesBefore) keepLook(shape);
 }
 
@@ -69,11 +61,6 @@ function photograph(canvas) {
   const copy = new OffscreenCanvas(Math.round(canvas.width * scale), Math.round(canvas.height * scale));
   copy.getContext("2d")?.drawImage(canvas, 0, 0, copy.width, copy.height);
   return copy.convertToBlob({ type: "image/jpeg", quality: 0.8 });
-}
-
-/** A picture fits only a window of about the shape it was taken in. */
-function windowShape() {
-  return (innerWidth / innerHeight).toFixed(1);
 }
 
 /** Without cache storage, or room in it, the loading screen stands in. */

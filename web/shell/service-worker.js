@@ -2,6 +2,7 @@
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { PICTURE_CACHE, PICTURE_PATH } from "./picture-place.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope & { FILES: import("workbox-precaching").PrecacheEntry[] }} */ (
   /** @type {unknown} */ (self)
@@ -13,6 +14,9 @@ const files = new PrecacheController({ cacheName: `spider-solitaire:site:${worke
 // The builder sets the list in a line above this script.
 files.precache(worker.FILES);
 registerRoute(new PrecacheRoute(files, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
+registerRoute(PICTURE_PATH, async () => {
+  return (await caches.match(PICTURE_PATH, { cacheName: PICTURE_CACHE })) ?? Response.error();
+});
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {

@@ -128,13 +128,14 @@ def test_an_exception_in_a_frame_shows_its_cause_and_the_game_survives(visitor):
 
 
 def test_a_return_visit_shows_the_table_before_python_and_never_an_old_one(visitor):
-    page = visitor.open().page
+    page = visitor.open().kept_offline().page
     visitor.deal()
     has_picture = "JSON.parse(localStorage['spider-solitaire:look'] ?? '{}').picture"
     wait_until(page, has_picture)
     page.add_init_script("if (!sessionStorage.awake) WebAssembly.compileStreaming = () => new Promise(() => {})")
     page.reload()
     expect(page.locator("#loading-picture")).to_be_visible()
+    assert page.evaluate("document.getElementById('loading-picture').naturalWidth") == 1100
     expect(page.get_by_text("Waking your table")).to_be_visible()
 
     page.evaluate("sessionStorage.awake = true")

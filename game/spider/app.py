@@ -63,15 +63,16 @@ class App:
 
     def play(self, action: Action, *, redo: bool = False) -> None:
         """The player's move, deal or undo: ruled on, saved, and only then shown."""
-        self.interrupt()
+        self._stop_waiting()  # dragged cards stay where they are, to go on from there
         before, cursor = self.position, self.sitting.game.cursor
         try:
             self.sitting.act(action)
         except Illegal as refusal:
+            self.hands.put_back()
             feedback.refuse(self, refusal)
             return
         feedback.show_action(self, before, cursor, action, redo)
-        self._changed()
+        self._changed(acted=True)
         if self.position.won:
             self.run("won.celebrate")
 
@@ -100,15 +101,12 @@ class App:
         if game.position.won:
             self.stage.celebrate()
         self.notices.clear()
-        self._changed()
+        self._changed(acted=False)
 
     def interrupt(self) -> None:
         """Ends whatever is half done, and counts the time up to now."""
         self.hands.put_back()
-        self.background.cancel("hint", "coach")
-        schedule.cancel("finish")
-        schedule.cancel("won")
-        self.clock.count()
+        self._stop_waiting()
 
     def refresh(self) -> None:
         """Follows what another tab, a backup or an account wrote."""
@@ -133,11 +131,17 @@ class App:
         if self.has_service:
             self.run("online.hear", news)
 
-    def _changed(self) -> None:
+    def _stop_waiting(self) -> None:
+        self.background.cancel("hint", "coach")
+        schedule.cancel("finish")
+        schedule.cancel("won")
+        self.clock.count()
+
+    def _changed(self, *, acted: bool) -> None:
         self.clock.count()
         self.standing.show()
         self.hands.show_cursor()
-        outlook.consider(self)
+        outlook.consider(self, acted)
         if self.has_service:
             schedule.later("saved", 300, lambda: self.tell_online("saved"))
 

@@ -53,6 +53,8 @@ def _key(app: App, name: str, code: str, zone: str, chord: bool, shift: bool, re
 def _dialog(app: App) -> None:
     app.hands.drop_drag()
     app.clock.count()
+    if app.replay and page.open_dialog():
+        app.run("watch.pause")
     if page.open_dialog() != "coach":
         app.background.cancel("coach")
 

@@ -34,9 +34,18 @@ def test_a_hold_is_no_tap(pressed):
     assert [pressed.hold(), pressed.release(1), pressed.hold()] == ["hold", None, None]
 
 
-def test_only_a_quick_second_tap_in_the_same_place_is_an_echo(pressed):
+@pytest.mark.parametrize(
+    ("kind", "x", "later", "clicks", "echo"),
+    [
+        ("touch", 103, 100, 0, True),
+        ("touch", 103, DOUBLE_MS, 0, False),
+        ("touch", 130, 100, 0, False),
+        ("mouse", 100, 450, 2, True),
+        ("mouse", 100, 100, 1, False),
+    ],
+)
+def test_the_second_half_of_a_double_tap_is_an_echo(pressed, kind, x, later, clicks, echo):
     pressed.moved_by_tap(1000)
-    assert pressed.is_echo(1100)
-    assert not pressed.is_echo(1000 + DOUBLE_MS)
-    pressed.press(1, "touch", 160, 100)
-    assert not pressed.is_echo(1100)
+    pressed.press(1, kind, x, 100)
+    assert pressed.is_echo(1000 + later, clicks) is echo
+    assert not pressed.is_echo(1000 + later, clicks + 1)

@@ -17,9 +17,10 @@ function listenToTable(emit) {
   const twin = /** @type {HTMLElement} */ (document.getElementById("twin"));
   let corner = twin.getBoundingClientRect();
   let pressed = false;
+  let clicks = 0;
   /** @type {(phase: string, event: PointerEvent) => unknown} */
-  const send = (phase, { pointerId, pointerType, clientX, clientY }) =>
-    emit("pointer", phase, pointerId, pointerType, clientX - corner.left, clientY - corner.top);
+  const send = (phase, { pointerId, pointerType, clientX, clientY, timeStamp }) =>
+    emit("pointer", phase, pointerId, pointerType, clientX - corner.left, clientY - corner.top, timeStamp, clicks);
 
   twin.addEventListener("pointerdown", (event) => {
     // A screen reader's press has no real pointer, and arrives as the click below.
@@ -28,6 +29,10 @@ function listenToTable(emit) {
     corner = twin.getBoundingClientRect();
     twin.setPointerCapture(event.pointerId);
     send("down", event);
+  });
+  // Only a mouse event knows how many clicks in a row this is.
+  twin.addEventListener("mousedown", (event) => {
+    clicks = event.detail;
   });
   twin.addEventListener("pointermove", (event) => {
     if (twin.hasPointerCapture(event.pointerId)) send("move", event);

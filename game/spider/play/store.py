@@ -98,11 +98,6 @@ class Store:
             if here and here != before:
                 self._save(here)
 
-    def erase(self) -> None:
-        """Removes this profile's games and settings."""
-        for name in (*SEATS, "settings", "history:"):
-            self.keeper.erase(self.prefix + name)
-
     def _save(self, record: Record) -> Record:
         seat = seat_of(record)
         found = self._seat(seat)

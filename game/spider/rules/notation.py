@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from .actions import DEAL, UNDO, Action, Move
 from .cards import KING, Pile, code, parse_card
@@ -109,27 +110,35 @@ def _parse_pack(text: str, variant: Variant) -> Pile:
 
 
 def parse_actions(text: str) -> list[Action]:
-    joined = re.sub(r" ?([-:]) ?", r"\1", " ".join(plain(text).upper().split()))
+    joined = " ".join(plain(text).upper().split())
+    for sign in "-:":
+        joined = joined.replace(f" {sign}", sign).replace(f"{sign} ", sign)
     words = joined.replace(",", " ").replace(";", " ").split()
     if len(words) > MOST_ACTIONS:
         raise Malformed(f"That is too many moves: the limit is {MOST_ACTIONS:,}.")
-    return [_parse_action(word, place) for place, word in enumerate(words, 1)]
+    actions: list[Action] = []
+    for place, word in enumerate(words, 1):
+        try:
+            actions.append(_parse_action(word))
+        except Malformed as fault:
+            raise Malformed(f"Move {place}, {quoted(word)}, {fault}") from None
+    return actions
 
 
-def _parse_action(word: str, place: int) -> Action:
+@lru_cache(maxsize=2048)
+def _parse_action(word: str) -> Action:
     if word == DEAL:
         return DEAL
     if word == UNDO:
         return UNDO
-    wrong = f"Move {place}, {quoted(word)},"
     match = re.fullmatch(r"(\d{1,3})-(\d{1,3})(?::(\d{1,3}))?", word, re.ASCII)
     if not match:
-        raise Malformed(f"{wrong} cannot be read: write 3-7 or 3-7:2 for a move, D to deal, U to undo.")
+        raise Malformed("cannot be read: write 3-7 or 3-7:2 for a move, D to deal, U to undo.")
     source, target = int(match[1]), int(match[2])
     if not (1 <= source <= MOST_COLUMNS and 1 <= target <= MOST_COLUMNS):
-        raise Malformed(f"{wrong} names no column: they count from 1 to {MOST_COLUMNS}.")
+        raise Malformed(f"names no column: they count from 1 to {MOST_COLUMNS}.")
     if match[3] and not 1 <= int(match[3]) <= KING:
-        raise Malformed(f"{wrong} has a wrong length: a move takes 1 to {KING} cards.")
+        raise Malformed(f"has a wrong length: a move takes 1 to {KING} cards.")
     return Move(source - 1, target - 1, int(match[3] or 0))
 
 

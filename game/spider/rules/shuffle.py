@@ -1,6 +1,7 @@
 """The shuffle behind every deal ID: Fisher-Yates, driven by SplitMix64. It must never change."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from .cards import Pile
 
@@ -21,6 +22,7 @@ def below(bound: int, numbers: Iterator[int]) -> int:
     return next(number for number in numbers if number < fair) % bound
 
 
+@lru_cache(maxsize=4)  # the service replays one day's deal again and again
 def shuffled(pack: Pile, seed: int) -> Pile:
     cards = list(pack)
     numbers = splitmix64(seed)

@@ -37,6 +37,7 @@ class Hands:
         try:
             move = tap_move(self._app.position, *spot)
         except Illegal as refusal:
+            self.held = None
             feedback.refuse(self._app, refusal, spot)
             return False
         self._app.play(move)

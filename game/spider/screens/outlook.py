@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from spider.host import schedule
 
-from .tips import offer_tip
+from .tips import greet, offer_tip
 
 if TYPE_CHECKING:
     from spider.app import App
@@ -19,7 +19,7 @@ WAYS_OUT = [
 ]
 
 
-def consider(app: App) -> None:
+def consider(app: App, acted: bool) -> None:
     position = app.position
     app.background.cancel("outlook")
     if app.finish_offered and (position.stock or any(position.hidden) or position.won):
@@ -29,6 +29,8 @@ def consider(app: App) -> None:
         app.notices.say(f"Won, with a score of {app.sitting.game.score}.", offers, adds=True)
     elif position.stuck:
         app.notices.say("No moves are left.", WAYS_OUT, adds=True)
-    else:
+    elif acted:
         offer_tip(app)
+    else:
+        greet(app)
     schedule.later("think", THINK_AFTER_MS, lambda: app.run("thinking.begin"))

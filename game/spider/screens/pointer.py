@@ -20,8 +20,8 @@ class Pointer:
         self._gestures = app.hands.gestures
         self._spot: Spot | None = None  # where the press began
 
-    def handle(self, phase: str, pointer: int, kind: str, x: float, y: float) -> None:
-        """`x` and `y` are in CSS pixels from the table's corner."""
+    def handle(self, phase: str, pointer: int, kind: str, x: float, y: float, time: float = 0, clicks: int = 1) -> None:
+        """`x` and `y` are in CSS pixels from the table's corner. `clicks` counts a mouse's clicks in a row."""
         gestures, hands = self._gestures, self._hands
         if phase == "move":
             gesture = gestures.move(pointer, x, y)
@@ -35,7 +35,7 @@ class Pointer:
         elif phase == "up":
             gesture = gestures.release(pointer)
             if gesture == "tap":
-                self._tap(kind)
+                self._tap(kind, time, clicks)
             elif gesture == "drop" and hands.dragging:
                 self._drop(x, y)
         elif gestures.cancel(pointer):
@@ -74,12 +74,12 @@ class Pointer:
         else:
             self._hands.put_down(target)
 
-    def _tap(self, kind: str) -> None:
-        app, hands, spot, now = self._app, self._hands, self._spot, schedule.ticks()
+    def _tap(self, kind: str, time: float, clicks: int) -> None:
+        app, hands, spot = self._app, self._hands, self._spot
         fanned = app.stage.spread.fanned
         if not spot or (fanned is not None and spot.column != fanned and not hands.held):
             hands.put_back()
-        elif self._gestures.is_echo(now) or not hands.is_free():
+        elif self._gestures.is_echo(time, clicks) or not hands.is_free():
             return
         elif hands.held:
             hands.press(spot)
@@ -89,7 +89,7 @@ class Pointer:
             hands.press(spot)
         elif spot.size:
             if hands.tap(spot):
-                self._gestures.moved_by_tap(now)
+                self._gestures.moved_by_tap(time)
         elif kind != "mouse":
             # Strips are thin for a finger, so the whole column beneath its cards is a handle too.
             hands.press(spot)

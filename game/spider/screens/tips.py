@@ -1,4 +1,4 @@
-"""A first-time player's four tips, each shown once, at the moment it matters."""
+"""A first-time player's four tips, each at the moment it matters and then never again."""
 
 from __future__ import annotations
 
@@ -10,10 +10,6 @@ from spider.rules.position import Position
 
 if TYPE_CHECKING:
     from spider.app import App
-
-
-def _can_start(_position: Position) -> bool:
-    return True
 
 
 def _has_gap(position: Position) -> bool:
@@ -31,18 +27,26 @@ def _should_deal(position: Position) -> bool:
     return bool(position.stock) and not any(move.size == position.movable(move.source) for move in moves)
 
 
+FIRST_TIP = "Tap or drag a card onto one a rank higher. Runs from King to Ace leave the table."
 TIPS = {
-    "tip_move": (_can_start, "Tap or drag a card onto one a rank higher. Runs from King to Ace leave the table."),
     "tip_gap": (_has_gap, "An empty column takes any card or run, so it is the best place to sort things out."),
     "tip_suit": (_has_mixed_stack, "Any suit goes on any other, but only a run of one suit moves together."),
     "tip_deal": (_should_deal, "Nothing useful left? Tap the deck for a new row. Dealing is free."),
 }
 
 
+def greet(app: App) -> None:
+    if app.sitting.settings.on("tip_move") and not app.sitting.game.actions:
+        app.notices.say(FIRST_TIP, stays=True)
+
+
 def offer_tip(app: App) -> None:
+    """After an action."""
     sitting = app.sitting
+    if sitting.settings.on("tip_move"):
+        sitting.choose("tip_move", "off")
     for name, (is_time, text) in TIPS.items():
         if sitting.settings.on(name) and is_time(app.position):
             sitting.choose(name, "off")
-            app.notices.say(text, stays=True, adds=bool(sitting.game.actions))
+            app.notices.say(text, stays=True, adds=True)
             return

@@ -5,7 +5,8 @@ from typing import Literal
 Gesture = Literal["tap", "lift", "drag", "drop", "hold"]
 
 HOLD_MS = 450
-DOUBLE_MS = 320
+DOUBLE_MS = 280  # for a finger or a pen; the system times a mouse's double click
+DOUBLE_REACH = 6
 # How far a press may wander and still be a tap.
 WOBBLE = {"mouse": 6, "pen": 8, "touch": 10}
 
@@ -14,16 +15,16 @@ class Gestures:
     def __init__(self) -> None:
         self.start = (0.0, 0.0)
         self._pointer: int | None = None
-        self._wobble = 0
+        self._kind = ""
         self._state: Literal["pressed", "held", "dragging"] = "pressed"
-        self._last_tap = (0.0, 0.0, -float(DOUBLE_MS))
+        self._moved: tuple[float, float, float] | None = None  # where and when the last tap moved a card
 
     def press(self, pointer: int, kind: str, x: float, y: float) -> bool:
         """False for a second finger, which is ignored."""
         if self._pointer not in (None, pointer):
             return False
         self._pointer, self.start, self._state = pointer, (x, y), "pressed"
-        self._wobble = WOBBLE.get(kind, WOBBLE["touch"])
+        self._kind = kind
         return True
 
     def move(self, pointer: int, x: float, y: float) -> Gesture | None:
@@ -31,7 +32,7 @@ class Gestures:
             return None
         if self._state == "dragging":
             return "drag"
-        if self._near(x, y, *self.start):
+        if self._within(WOBBLE.get(self._kind, WOBBLE["touch"]), x, y):
             return None
         self._state = "dragging"
         return "lift"
@@ -56,13 +57,16 @@ class Gestures:
         self._pointer = None
         return True
 
-    def moved_by_tap(self, now: float) -> None:
-        self._last_tap = (*self.start, now)
+    def moved_by_tap(self, time: float) -> None:
+        self._moved = (*self.start, time)
 
-    def is_echo(self, now: float) -> bool:
-        """Whether this tap is the second half of a double click whose first half moved a card."""
-        x, y, then = self._last_tap
-        return now - then < DOUBLE_MS and self._near(x, y, *self.start)
+    def is_echo(self, time: float, clicks: int) -> bool:
+        """Asked once for each tap: is it the second half of a double click whose first half moved a card?"""
+        moved, self._moved = self._moved, None
+        if moved is None:
+            return False
+        x, y, then = moved
+        return clicks > 1 if self._kind == "mouse" else time - then < DOUBLE_MS and self._within(DOUBLE_REACH, x, y)
 
-    def _near(self, x: float, y: float, other_x: float, other_y: float) -> bool:
-        return (x - other_x) ** 2 + (y - other_y) ** 2 <= self._wobble**2
+    def _within(self, reach: int, x: float, y: float) -> bool:
+        return (x - self.start[0]) ** 2 + (y - self.start[1]) ** 2 <= reach**2

@@ -41,6 +41,9 @@ class Motion:
 
     def follow(self, spread: Spread, now: float, landed: Spread | None = None) -> None:
         """`landed` is the moment before finished runs leave, if any do."""
+        if spread.poses.keys() != self.targets.keys():  # another deal, with other cards
+            self.jump(spread)
+            return
         stops = [landed.poses, spread.poses] if landed else [spread.poses]
         changed = [
             card

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.browser.player import DESKTOP, Player
+
+
+@pytest.fixture
+def arrive(browser, site_url):
+    """`arrive(fragment, **context)` opens the game in a fresh profile, or `beside` a player in a second tab.
+
+    `script` runs before the page's own, and `time` sets its clock. No page may end with an uncaught error.
+    """
+    players = []
+
+    def open_game(fragment="", *, beside=None, script=None, time=None, **options):
+        if beside:
+            context = beside.page.context
+        else:
+            context = browser.new_context(**{**DESKTOP, "service_workers": "block", **options})
+            context.grant_permissions(["clipboard-read", "clipboard-write"])
+        if script:
+            context.add_init_script(script)
+        if time:
+            context.clock.install(time=time)
+        players.append(Player(context.new_page(), site_url))
+        return players[-1].open(fragment)
+
+    yield open_game
+    for context in {player.page.context for player in players}:
+        context.close()
+    assert [error for player in players for error in player.errors] == []

@@ -1,0 +1,125 @@
+"""Every screen in every theme, at large text and for fingers; and the options for hands, eyes and ears."""
+
+import pytest
+from playwright.sync_api import expect
+
+from spider.play.result import Result
+from spider.play.settings import CHOICES
+from tests.browser.engines import wait_until
+from tests.browser.game.backups import history, paste
+from tests.browser.game.positions import EASY, SHORT, first, line
+from tests.browser.player import PHONE, after, link
+
+AXE = """async (rules) => {
+    const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}"""
+EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
+# A theme changes nothing but colours.
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+SET_THEME = """([table, contrast]) => {
+    Object.assign(document.documentElement.dataset, { table, contrast });
+}"""
+TOO_SMALL = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
+    "button, select, textarea, summary, input")].map((control) => control.closest("label") ?? control)
+    .filter((control) => control.offsetWidth && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.outerHTML)"""
+OVERFLOWING = """() => [...document.querySelectorAll("dialog[open], dialog[open] .sheet-body, body")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"""
+LISTEN = """{
+    Object.assign(window, { notes: 0, buzzes: 0, AudioContext: class extends AudioContext {
+        constructor() { super(); window.audio = this; }
+    } });
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (...when) { notes++; start.apply(this, when); };
+    navigator.vibrate = () => buzzes++;
+}"""
+
+
+def every_screen(player):
+    """Opens each screen in turn, and yields its name."""
+    yield "table with a tip"
+    paste(player, history())
+    yield "data"
+    for name, buttons in {
+        "erase": ["Erase my data"],
+        "statistics": ["Close", "Statistics"],
+        "replay": ["Watch"],
+        "settings": ["Close", "Settings"],
+        "deals": ["Choose a deal"],
+        "help": ["Close", "How to play"],
+        "keys": ["Play with the keyboard"],
+        "paused": ["Close", "Pause"],
+        "coach": ["Resume", "Coach"],
+        "daily": ["Close", "Daily Deal", "Daily Deal"],
+    }.items():
+        player.press(*buttons)
+        yield name
+    player.press("Close").follow("#result=" + Result(after(EASY, line(EASY)), 60, "a").write())
+    yield "friend"
+    player.press("Play this deal", "Hint")
+    expect(player.button("Play it")).to_be_visible()
+    yield "hint"
+    expect(player.type_moves(line(EASY)).dialog).to_contain_text("Your friend")
+    yield "won"
+
+
+def test_axe_finds_nothing_on_any_screen_in_any_theme(arrive, axe_source):
+    player = arrive(reduced_motion="reduce")
+    player.page.evaluate(axe_source)
+    themes = [(table, "") for table in CHOICES["table"][1:]] + [("forest", "on"), ("linen", "on")]
+    found = []
+    for screen in every_screen(player):
+        for theme, rules in [*((theme, COLOUR_RULES) for theme in themes), (("forest", ""), EVERY_RULE)]:
+            player.page.evaluate(SET_THEME, theme)
+            found += [(screen, theme, fault) for fault in player.page.evaluate(AXE, rules)]
+    assert found == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390)])
+def test_controls_suit_fingers_and_dialogs_hold_text_at_twice_the_size(arrive, axe_source, width, height):
+    player = arrive(**{**PHONE, "viewport": {"width": width, "height": height}}, reduced_motion="reduce")
+    player.page.evaluate(axe_source)
+    for screen in every_screen(player):
+        assert (screen, player.page.evaluate(AXE, EVERY_RULE)) == (screen, [])
+        for size in ("200%", ""):
+            player.page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", size)
+            assert (screen, player.page.evaluate(OVERFLOWING)) == (screen, [])
+        assert (screen, player.page.evaluate(TOO_SMALL)) == (screen, [])
+
+
+def test_options_show_on_the_table_while_settings_is_open(arrive):
+    player = arrive(link("spider4-7"), reduced_motion="reduce", viewport={"width": 500, "height": 600})
+    page, picture = player.page, "document.getElementById('canvas').toDataURL()"
+    deck = page.locator("[data-stock]")
+    before, pictures = deck.bounding_box(), [page.evaluate(picture)]
+    player.press("Settings")
+    for name in ("Four-colour suits", "Larger indices", "Linen", "Navy", "Left-handed layout", "Deck by the thumb"):
+        page.get_by_label(name).check()
+        pictures.append(page.evaluate(picture))
+    page.emulate_media(contrast="more")
+    expect(page.locator("html")).to_have_attribute("data-contrast", "on")
+    assert len({*pictures, page.evaluate(picture)}) == 8
+    assert deck.bounding_box()["x"] < 20 < before["x"]
+    assert deck.bounding_box()["y"] > 400 > before["y"]
+    page.get_by_label("Hide score and clock").check()
+    expect(page.locator("[data-score]")).to_be_hidden()
+
+
+def test_sound_wakes_on_a_gesture_and_both_it_and_haptics_have_a_switch(arrive):
+    player = arrive(link(EASY), script=LISTEN).play("D")
+    assert player.page.evaluate("notes > 0 && buzzes > 0")
+    player.page.evaluate("audio.suspend()")
+    wait_until(player.play("D").page, "audio.state === 'running'")
+    heard = player.choose(sound=False, haptics=False).page.evaluate("[notes, buzzes]")
+    assert player.play("D").page.evaluate("[notes, buzzes]") == heard
+
+
+def test_tips_come_once_each_when_they_matter(arrive):
+    player = arrive()
+    notice = player.page.locator("#notice")
+    expect(notice).to_contain_text("Tap or drag a card")
+    *moves, opens_gap = first(SHORT, lambda position: not all(position.columns)).split()
+    player.follow(link(SHORT)).type_moves(" ".join([*moves, opens_gap]))
+    expect(notice).to_contain_text("An empty column takes any card")
+    expect(player.reload().type_moves(f"U {opens_gap}").page.locator("#notice")).to_be_hidden()

@@ -1,0 +1,112 @@
+"""Pointers that wobble, double, get cancelled or come in pairs, and screens of every density."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.engines import wait_until
+from tests.browser.game.positions import EASY, LONG
+from tests.browser.player import PHONE, after, face_up, link
+
+OPENING, MOVED = face_up(after(EASY).position), face_up(after(EASY, "1-2:1").position)
+SHARP = """() => {
+    const canvas = document.getElementById("canvas"), { width, height } = canvas.getBoundingClientRect();
+    const off = Math.hypot(canvas.width - width * devicePixelRatio, canvas.height - height * devicePixelRatio);
+    const card = document.querySelector('[data-column="10"] [data-card]').getBoundingClientRect();
+    const top = canvas.getBoundingClientRect(), at = [card.x + card.width / 2 - top.x, card.y + 4 - top.y];
+    const [red, green, blue] = canvas.getContext("2d").getImageData(...at.map((n) => n * devicePixelRatio), 1, 1).data;
+    return off <= 1 && Math.min(red, green, blue) > 240;
+}"""
+
+
+def fingers(player):
+    session = player.page.context.new_cdp_session(player.page)
+
+    def send(kind, *points):
+        touches = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(points)]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    return send
+
+
+def test_a_finger_drags_once_and_a_cancel_or_second_finger_moves_nothing(arrive):
+    player = arrive(link(EASY), **PHONE)
+    touch, start, over = fingers(player), player.point(1, 1), player.point(2, 1)
+    dragging = player.page.locator("html[data-dragging]")
+    touch("Start", start)
+    touch("Move", over)
+    expect(dragging).to_have_count(1)
+    touch("Cancel")
+    expect(dragging).to_have_count(0)
+    assert (player.columns, player.score) == (OPENING, 500)
+
+    touch("Start", start)
+    touch("Move", over)
+    touch("Start", over, player.point(6, 1))
+    touch("End")
+    expect(player.page.locator("#moves")).to_have_text("1")
+    assert player.columns == MOVED
+
+    x, y = player.press("Undo").point(1, 1)
+    touch("Start", (x, y))
+    touch("Move", (x + 5, y + 6))
+    touch("End")
+    expect(player.page.locator("#moves")).to_have_text("2")
+    assert player.columns == MOVED
+
+
+def test_a_pen_drags(arrive):
+    player = arrive(link(EASY))
+    session = player.page.context.new_cdp_session(player.page)
+    for kind, column in ("Pressed", 1), ("Moved", 2), ("Released", 2):
+        x, y = player.point(column, 1)
+        event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "pointerType": "pen", "clickCount": 1}
+        session.send("Input.dispatchMouseEvent", {**event, "buttons": int(kind != "Released")})
+    assert player.columns == MOVED
+
+
+def test_a_double_click_is_one_move_or_one_deal(arrive):
+    player = arrive(link(EASY))
+    player.page.mouse.dblclick(*player.point(1, 1))
+    assert (player.columns, player.score) == (MOVED, 499)
+    player.page.locator("[data-stock]").dblclick()
+    assert player.deals_left == 4
+
+
+def test_anything_else_ends_a_drag_first(arrive):
+    player = arrive(link(EASY))
+    page, dragging = player.page, player.page.locator("html[data-dragging]")
+    for interrupt, columns in [
+        (lambda: page.evaluate("dispatchEvent(new Event('blur'))"), OPENING),
+        (lambda: page.set_viewport_size({"width": 1000, "height": 700}), OPENING),
+        (lambda: page.keyboard.press("Escape"), OPENING),
+        (lambda: page.keyboard.press("d"), face_up(after(EASY, "D").position)),
+        (lambda: player.follow(link("spider1-5")), face_up(after("spider1-5").position)),
+    ]:
+        player.lift(1, 1, 2)
+        expect(dragging).to_have_count(1)
+        interrupt()
+        expect(dragging).to_have_count(0)
+        page.mouse.up()
+        assert (player.columns, player.score) == (columns, 500)
+
+
+def test_a_long_column_stays_on_screen_and_a_hold_fans_it_out(arrive):
+    player = arrive(link(*LONG), **{**PHONE, "viewport": {"width": 640, "height": 360}})
+    _, y, _, height = player.box(3, 1)
+    assert y + height <= 360
+    cramped, score = player.box(3, 12)[3], player.score
+    touch = fingers(player)
+    touch("Start", player.point(3, 12))
+    wait_until(player.page, f"document.querySelector('[data-size=\"12\"]').offsetHeight > {2 * cramped}")
+    touch("End")
+    player.touch(8)
+    assert (player.box(3, 12)[3], player.score) == (cramped, score)
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25, 2, 3])
+def test_cards_are_sharp_and_in_place_before_and_after_rotation(arrive, ratio):
+    player = arrive(link(EASY), viewport={"width": 390, "height": 844}, device_scale_factor=ratio)
+    wait_until(player.page, SHARP)
+    player.page.set_viewport_size({"width": 844, "height": 390})
+    wait_until(player.page, SHARP)
+    assert player.box(10)[0] > 600

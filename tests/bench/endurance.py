@@ -59,7 +59,7 @@ def tenfold(rig, rounds):
             for context, game in games.items():
                 page, marks = visit(context, rig.url)
                 starts[context].append(marks["ready"])
-                assert page.text_content("#moves").replace(",", "") == str(game.moves)
+                assert page.text_content("#moves") == str(game.moves)
                 page.evaluate("probe.quiet(1000)")
                 moves[context] += page.evaluate(_UNDO_AND_REDO)
                 game.moves += 10
@@ -101,6 +101,7 @@ def _fill(rig, context, games, actions):
     page = context.new_page()
     page.goto(rig.url + "licences.html")
     page.evaluate("(items) => { localStorage.clear(); Object.assign(localStorage, items) }", storage)
+    page.wait_for_timeout(3000)  # a tab that is closed at once may lose megabytes that it has just written
     page.close()
     return game
 

@@ -27,14 +27,21 @@ def program(names, debian_packages):
     def find():
         return next(filter(None, map(shutil.which, names)), None)
 
-    if not find() and shutil.which("apt-get") and os.geteuid() == 0:
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        with FileLock(cache_folder() / "apt.lock"), step(f"Installing {', '.join(debian_packages)}"):
-            quietly = {"env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
-            # An unrelated repository that is out of reach fails the update, but not the install.
-            subprocess.run(["apt-get", "update"], **quietly)
-            subprocess.run(["apt-get", "install", "--yes", "--no-install-recommends", *debian_packages], **quietly)
-    return find()
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    # Looking takes the lock too: a program is on the PATH well before another worker has finished installing it.
+    with FileLock(cache_folder() / "apt.lock"):
+        if not find() and shutil.which("apt-get") and os.geteuid() == 0:
+            with step(f"Installing {', '.join(debian_packages)}"):
+                _install(debian_packages)
+        return find()
+
+
+def _install(debian_packages):
+    quietly = {"env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
+    # An unrelated repository that is out of reach fails the update, but not the install.
+    subprocess.run(["apt-get", "update"], **quietly)
+    install = ["apt-get", "-oDPkg::Lock::Timeout=300", "install", "--yes", "--no-install-recommends"]
+    subprocess.run([*install, *debian_packages], **quietly)
 
 
 def chromium_options(playwright, *arguments):

@@ -31,10 +31,8 @@ def offer(app: App, line: tuple[Play, ...]) -> None:
         plays[position] = line[at:]
         position = position.play(play)
     app.state(Line).plays = plays
-    if not app.finish_offered:
-        app.finish_offered = True
-        page.set_shown("#finish", True)
-        app.notices.announce("Nothing is hidden and a win is in reach. Finish for me is on offer.")
+    app.finish_offered = True
+    page.set_shown("#finish", True)
 
 
 def withdraw(app: App, _: str) -> None:

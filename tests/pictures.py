@@ -42,10 +42,11 @@ def main():
                 context = browser.new_context(service_workers="block", reduced_motion="reduce", **options)
                 player = Player(context.new_page(), server.url).open(link(deal)).type_moves(line(deal, stop=stop))
                 player.page.keyboard.press("Escape")
+                player.page.locator("#twin").click(position={"x": 1, "y": 1})  # puts the column numbers away
                 return player
 
-            desktop = playing("spider2-11", 118, viewport={"width": 1440, "height": 900}, device_scale_factor=2)
-            phone = playing("spider4-7", 104, **PHONE).choose(table="ocean", back="gold", four_colours=True)
+            desktop = playing("spider2-11", 75, viewport={"width": 1440, "height": 900}, device_scale_factor=2)
+            phone = playing("spider4-7", 62, **PHONE).choose(table="ocean", back="gold", four_colours=True)
             phone.press("Hint").button("Play it").wait_for()
             save("table", [picture(desktop), picture(phone)], 900)
 

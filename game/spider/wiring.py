@@ -1,6 +1,7 @@
 """Connects the browser's events to the game, and opens the table."""
 
 import gc
+from collections.abc import Generator
 
 from spider.app import App
 from spider.host import events, page, schedule, shell
@@ -42,6 +43,14 @@ def _settle(app: App) -> None:
     gc.freeze()
     app.run("today.check")
     app.tell_online("ready")
+    app.background.run("screens", _load_screens(), chore=True)
+
+
+def _load_screens() -> Generator[float, None, None]:
+    """Those that answer during play, so that their first use is as quick as any other."""
+    for screen in ("toolbar", "keys", "hints", "won"):
+        __import__(f"spider.screens.{screen}")
+        yield 0
 
 
 def _key(app: App, name: str, code: str, zone: str, chord: bool, shift: bool, repeat: bool) -> bool:

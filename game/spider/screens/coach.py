@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from spider.host import page
-from spider.rules.actions import UNDO, Move, Play
+from spider.rules.actions import UNDO, Move
 from spider.solver import coach
 from spider.solver.search import Verdict, solve
 from spider.solver.task import Task
@@ -96,12 +96,9 @@ def _go_to(app: App, turning: coach.Turning | None) -> None:
         steps, played, better = game.cursor - turning.cursor, game.line[turning.cursor], turning.plays[0]
         if app.change_game(lambda: app.sitting.act(*(UNDO for _ in range(steps))), same_deal=True):
             hints.point_at(app, better if isinstance(better, Move) else None)
-            app.notices.say(
-                f"Back {words.count(steps, 'step')}, to where a win was found. Your next move was "
-                f"{_name(app, played)}. The win starts with {_name(app, better)}.",
-                stays=True,
-            )
 
+            def advice(*, by_column: bool) -> str:
+                then, now = (words.advised(play, app.position, by_column=by_column) for play in (played, better))
+                return f"Back {words.count(steps, 'step')}. Here you chose to {then}. To win, {now}."
 
-def _name(app: App, play: Play) -> str:
-    return hints.describe(app, play) if isinstance(play, Move) else "a deal"
+            app.notices.say(advice(by_column=False), stays=True, aloud=advice(by_column=True))

@@ -53,12 +53,11 @@ def _show(app: App, asked: Asked) -> None:
     asked.shown %= len(asked.hints)
     move, reason = asked.hints[asked.shown]
     point_at(app, move if isinstance(move, Move) else None)
-    what = describe(app, move) if isinstance(move, Move) else "Deal"
-    app.notices.say(f"{'Or ' * bool(asked.shown)}{what}: {reason}.", [("Play it", "hints.play", "")])
-
-
-def describe(app: App, move: Move) -> str:
-    return f"{words.moved(move, app.position)} from column {move.source + 1} to {move.target + 1}"
+    seen, heard = (words.advised(move, app.position, by_column=by_column) for by_column in (False, True))
+    start, offers = "Or " if asked.shown else "", [("Play it", "hints.play", "")]
+    app.notices.say(
+        words.sentence(f"{start}{seen}: {reason}"), offers, aloud=words.sentence(f"{start}{heard}: {reason}")
+    )
 
 
 def point_at(app: App, move: Move | None) -> None:

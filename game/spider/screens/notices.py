@@ -26,9 +26,11 @@ class Notices:
         self._status = text + "\u00a0" * (text == self._status)
         page.set_text("#status", self._status)
 
-    def say(self, text: str, offers: Sequence[Offer] = (), *, stays: bool = False, adds: bool = False) -> None:
+    def say(
+        self, text: str, offers: Sequence[Offer] = (), *, stays: bool = False, adds: bool = False, aloud: str = ""
+    ) -> None:
         """One with offers stays until the next action. If it `adds`, it is read after what was just announced."""
-        self.announce(f"{self._status} {text}".strip() if adds else text)
+        self.announce(f"{self._status} {text}".strip() if adds else aloud or text)
         self._release_focus("#notice")
         page.set_text("#notice-text", text)
         page.set_html("#notice-offers", join(button(*offer) for offer in offers))

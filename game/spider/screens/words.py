@@ -13,6 +13,10 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
 def duration(seconds: int) -> str:
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
@@ -44,6 +48,16 @@ def cards(pile: Pile, position: Position) -> str:
 
 def moved(move: Move, position: Position) -> str:
     return cards(position.columns[move.source][-move.size :], position)
+
+
+def advised(play: Play, position: Position, *, by_column: bool) -> str:
+    """The eye finds a card sooner than a column's number, and the ear the other way round."""
+    if not isinstance(play, Move):
+        return "deal"
+    if by_column:
+        return f"move {moved(play, position)} from column {play.source + 1} to {play.target + 1}"
+    onto = cards(position.columns[play.target][-1:], position)
+    return f"move the {moved(play, position)} " + (f"onto the {onto}" if onto else "into an empty column")
 
 
 def column_label(position: Position, column: int) -> str:

@@ -12,7 +12,7 @@ HELD, TARGET, BLAME = "held", "target", "blame"  # rings
 
 _ALARM = (255, 70, 60)
 _MOST_KEPT = 16
-_UP = [(0.5, 0.18), (0.77, 0.5), (0.59, 0.5), (0.59, 0.79), (0.41, 0.79), (0.41, 0.5), (0.23, 0.5)]
+_UP = [[(0.5, 0.18), (0.77, 0.5), (0.23, 0.5)], [(0.41, 0.4), (0.59, 0.4), (0.59, 0.79), (0.41, 0.79)]]
 
 
 class Ornaments:
@@ -82,6 +82,6 @@ class Ornaments:
         image = blank(size, size)
         image.fill((*ground, 0))
         image.blit(filled([circle(0.5, 0.5, 0.5)], size, ground), (0, 0))
-        sign = filled([_UP], size, mark) if kind == ARROW else self._small.text(str(number), size * 0.54, mark)
+        sign = filled(_UP, size, mark) if kind == ARROW else self._small.text(str(number), size * 0.54, mark)
         image.blit(sign, sign.get_rect(center=image.get_rect().center))
         return image

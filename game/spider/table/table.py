@@ -111,7 +111,7 @@ class Table:
         moving = self.motion.advance(now)
         self._add_shake(moving, now)
         sprites = self._scene.sprites(moving)
-        sprites += [Sprite(_MARK_DEPTH, kind, *box) for kind, box in self._marks]
+        sprites += [Sprite(_MARK_DEPTH + at, kind, *box) for at, (kind, box) in enumerate(self._marks)]
         if held := list(self.motion.held.values()):
             card, (x, y, *_) = self.layout.card, held[0]
             tall = round(held[-1].y - y) + card.h

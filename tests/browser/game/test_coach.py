@@ -54,7 +54,7 @@ def test_a_lost_game_is_called_lost_and_take_me_back_finds_a_win(arrive):
     player = arrive(link(*LOST))
     expect(ask(player, "Can I still win?")).to_contain_text("No.")
     ask(player.press("Close"), "Take me back")
-    expect(player.status).to_contain_text(re.compile("Back .* Your next move was"), timeout=SEARCH_MS)
+    expect(player.status).to_contain_text(re.compile("Back 1 step\\. Here you chose to deal\\. To win, move"), timeout=SEARCH_MS)
     assert player.columns == face_up(after(*LOST).positions[-2])
     expect(ask(player, "Can I still win?")).to_contain_text("Yes.", timeout=SEARCH_MS)
 

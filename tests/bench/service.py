@@ -26,6 +26,7 @@ from tests.server.wins import top_score, winning_actions, winning_moves
 PLAYERS = 100_000
 RESULTS, SENDERS = 3000, 16
 RANKINGS = 1000
+LONGEST_SERIES_MS = 30_000  # on an overloaded machine a backlog would otherwise grow for minutes
 RESULTS_A_SECOND, RANKING_MS = 200, 50
 BUSY_RATE = 100  # results a second, while rankings are timed again
 
@@ -109,7 +110,7 @@ class Load:
 
     async def timed(self, request, status, count):
         waits = []
-        for _ in range(count):
+        while len(waits) < 2 or (len(waits) < count and sum(waits) < LONGEST_SERIES_MS):
             began = time.perf_counter()
             await self.ask(request(), status)
             waits.append(1000 * (time.perf_counter() - began))

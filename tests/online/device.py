@@ -1,55 +1,19 @@
 """A device without a browser: the game's own store and sitting, with the network and the timers in the test's hands."""
 
 import json
-import math
 
 from spider.online.account import Account
 from spider.online.courier import Courier
 from spider.online.errand import NO_REPLY, Trouble
 from spider.online.session import open_store
 from spider.play.daily import days_won, streak
-from spider.play.keeper import FULL, Keeper, StorageRefused
+from spider.play.keeper import Keeper
 from spider.play.sitting import Sitting
 from spider.rules.deals import daily_deal
 from spider.rules.notation import parse_actions, parse_deal
+from tests.play.device import Device as Storage
 from tests.server.callers import PASSWORD
 from tests.server.wins import winning_actions
-
-
-class Killed(Exception):
-    pass
-
-
-class Storage:
-    def __init__(self):
-        self.items = {}
-        self.room = math.inf  # in characters
-        self.writes_left = math.inf  # before the browser is killed
-
-    def get(self, key):
-        return self.items.get(key)
-
-    def set(self, key, value):
-        if self.used - len(self.items.get(key, "")) + len(value) > self.room:
-            raise StorageRefused(FULL)
-        self._count_write()
-        self.items[key] = value
-
-    def remove(self, key):
-        self._count_write()
-        self.items.pop(key, None)
-
-    def keys(self):
-        return list(self.items)
-
-    @property
-    def used(self):
-        return sum(map(len, self.items.values()))
-
-    def _count_write(self):
-        self.writes_left -= 1
-        if self.writes_left < 0:
-            raise Killed
 
 
 def down(request, ask):

@@ -1,9 +1,5 @@
 """Signing in and out, on devices that people share."""
 
-import itertools
-import math
-from contextlib import suppress
-
 import pytest
 
 from spider.online.courier import LAPSED
@@ -14,7 +10,7 @@ from spider.play.record import ASSISTED
 from spider.play.store import Store
 from spider.rules.deals import daily_deal
 from spider.server import tables
-from tests.online.device import Device, Killed, down, working
+from tests.online.device import Device, Storage, down, working
 from tests.server.callers import PASSWORD, Caller, record
 
 
@@ -129,19 +125,13 @@ def test_a_history_moves_into_an_account_with_little_room_to_spare_and_newer_lin
 def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game(service, phone):
     Caller(service).sign_up()
     phone.win(), phone.play(deal="spider1-1"), phone.play(deal="spider1-2")
-    games, saved = phone.store.records(), dict(phone.storage.items)
-    for writes in itertools.count():
-        phone.storage.items, phone.storage.writes_left = dict(saved), writes
-        with suppress(Killed):
-            phone.sign_in()
-        finished, phone.storage.writes_left = phone.storage.writes_left >= 0, math.inf
-        phone.reload()
-        assert merge(phone.store.records() + Store(phone.keeper).records()) == games
-        if finished:
-            break
-        phone.storage.items = dict(saved)
-        phone.reload()
-    assert writes > 10 and phone.store.records() == games
+    games = phone.store.records()
+    phone.storage.states.clear()
+    phone.sign_in()
+    assert len(phone.storage.states) > 5 and phone.store.records() == games
+    for items in phone.storage.states:
+        killed = Device(service, Storage(items))
+        assert merge(killed.store.records() + Store(killed.keeper).records()) == games
 
 
 def test_the_download_has_the_latest_move(phone):

@@ -43,7 +43,7 @@ def solver(share):
             detail = f"won {won} of {len(times)}; median {median(times):.3f} s, slowest {max(times):.2f} s"
             what = f"Solver, {SUITS[suits]}: deals not won in {seconds} s"
             yield Figure(what, 100 * (len(times) - won) / len(times), most, "%", detail)
-    found = long_searches(_some(6, share))
+    found = long_searches(_some(6, share), time.process_time)
     yield Figure("Solver: longest step, natively", max(found["steps"]), LONGEST_STEP_MS, "ms", _steps(found))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     yield Figure("Solver: peak memory of the whole process", peak / MB, 150, "MB")
@@ -52,7 +52,7 @@ def solver(share):
 def pyodide(share):
     count = _some(20, share)
     for suits, most in (1, 100), (2, 100), (4, 500):
-        found, native = _in_pyodide(f"hint_times({suits}, {count}, clock)"), hint_times(suits, count)
+        found, native = _in_pyodide(f"hint_times({suits}, {count}, clock)"), hint_times(suits, count, time.process_time)
         times, what = found["hint"], f"Pyodide, {SUITS[suits]}"
         detail = (
             f"{len(times)} hints: median {median(times):.0f} ms, 95% within {percentile_95(times):.0f} ms, "

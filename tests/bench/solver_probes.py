@@ -2,7 +2,6 @@
 
 import gc
 import random
-import time
 
 from spider.rules.deals import Deal
 from spider.rules.game import Game
@@ -32,7 +31,7 @@ def timed(task, steps, clock):
             total += steps[-1]
 
 
-def hint_times(suits, count, clock=time.thread_time):
+def hint_times(suits, count, clock):
     """Every tenth position of games that follow the hints, and the same after a random move. Nothing is remembered."""
     found = {"hint": [], "none": [], "steps": [], "answers": []}
     chance = random.Random(suits)
@@ -51,7 +50,7 @@ def hint_times(suits, count, clock=time.thread_time):
     return found
 
 
-def long_searches(count, clock=time.thread_time):
+def long_searches(count, clock):
     """The solver at the page's full effort, just after the last deal of four-suit games that the hints lose."""
     found = {"times": [], "steps": [], "answers": []}
     gc.freeze()  # as the page does

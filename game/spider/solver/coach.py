@@ -98,4 +98,5 @@ def dead_end(position: Position) -> Task[bool]:
         return False
     everything = Exhaustion(view, to_win=False)
     yield from everything.run(Effort(DEAD_END_BUDGET), DEAD_END_BUDGET)
+    yield from everything.release()
     return everything.proven

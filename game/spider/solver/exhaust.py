@@ -17,7 +17,7 @@ from .beam import DEALT, decoded
 from .deadlock import DOWN, deadlocked
 from .task import Effort, Task
 
-MOST_POSITIONS = 120_000  # about 25 MB
+MOST_POSITIONS = 80_000  # a little more, and growing the dict would take most of a frame
 
 _RUNS = tuple(bytes(range(suit << 4 | KING, suit << 4, -1)) for suit in range(4))
 _PROGRESS = b"progress"
@@ -82,12 +82,21 @@ class Exhaustion:
                 pause = effort.spent + 40
                 yield effort.progress
 
+    def release(self) -> Task[None]:
+        """Frees the positions a few at a time, since all at once would take most of a frame. `found` stays."""
+        for queue in self._waiting.values():
+            queue.clear()
+        while self._parents:
+            for _ in range(min(len(self._parents), 4000)):
+                self._parents.popitem()
+            yield 1.0
+
     def _key(self, piles: Piles, stock: int) -> bytes:
         return bytes((stock,)) + b"\0".join(piles if stock else sorted(piles)) if piles else _PROGRESS
 
     def _disorder(self, pile: bytes) -> int:
         if pile not in self._rifts:
-            if len(self._rifts) > 20_000:
+            if len(self._rifts) > 10_000:
                 self._rifts.clear()
             self._rifts[pile] = bool(pile) + sum(under != card + 1 for under, card in pairwise(pile))
         return self._rifts[pile]

@@ -108,4 +108,6 @@ def _last_resort(view: Position, barred: list[Position]) -> Task[list[Plan]]:
         far.bar(position)
         yield effort.progress
     yield from far.run(effort, effort.left)
+    yield from near.release()
+    yield from far.release()
     return [far.found] if far.found else []

@@ -29,19 +29,18 @@ def solve(position: Position, budget: int = DEFAULT) -> Task[Verdict]:
         return Verdict("winnable")
     effort, everything = Effort(budget), Exhaustion(position, to_win=True)
     width, attempt, line = NARROWEST, 0, None
-    while line is None and effort.left > 0:
+    while line is None and effort.left > 0 and not everything.proven:
         before = effort.spent
         line = yield from uncollected(sweep(position, solver_weights(position.variant, attempt), width, effort))
         if line is None:
             # Each deal to come multiplies the positions, and makes a proof less likely.
             share = (effort.spent - before + 20 * width) // (1 + position.deals_left**2)
             yield from everything.run(effort, min(share, effort.left))
-            if everything.proven:
-                return Verdict("lost")
             line = everything.found
         width, attempt = min(2 * width, WIDEST), attempt + 1
+    yield from part(everything.release(), effort.progress, effort.progress)
     if line is None:
-        return Verdict("unknown")
+        return Verdict("lost" if everything.proven else "unknown")
     return Verdict("winnable", (yield from part(polished(position, line), effort.progress, 1.0)))
 
 

@@ -11,8 +11,10 @@ import { createShell } from "./shell.js";
 import { takeWaitingUpdate, watchForUpdates } from "./updates.js";
 
 async function play() {
-  const pyodide = await startPython(showPicture());
-  pyodide.registerJsModule("bridge", createBridge(pyodide, createShell(pyodide)));
+  const python = startPython(showPicture());
+  const shell = createShell(python);
+  const pyodide = await python;
+  pyodide.registerJsModule("bridge", createBridge(pyodide, shell));
   pyodide.pyimport("main").start();
 }
 

@@ -4,6 +4,7 @@ import { build, element } from "./build.js";
 import { unpack } from "./packs.js";
 import { unzip } from "./parts.js";
 import { forget, tableSettled } from "./picture.js";
+import { workers } from "./updates.js";
 
 /**
  * @typedef {object} Shell
@@ -16,15 +17,17 @@ import { forget, tableSettled } from "./picture.js";
  */
 
 /**
- * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {Promise<import("pyodide").PyodideAPI>} python
  * @returns {Shell}
  */
-export function createShell(pyodide) {
+export function createShell(python) {
+  // Where they cost no download they are made ready now, so that the first frame to be seen has them.
+  const courts = build.oneFile || workers()?.controller ? unzip("courts").catch(() => undefined) : undefined;
   const here = location.href.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   return {
     service: build.service,
     publicUrl: (location.protocol === "file:" && build.address) || here,
-    loadCourts: async () => unpack(pyodide.FS, await unzip("courts")),
+    loadCourts: async () => unpack((await python).FS, (await courts) ?? (await unzip("courts"))),
     fail,
     tableSettled,
     forget,

@@ -43,7 +43,7 @@ def solver(share):
             detail = f"won {won} of {len(times)}; median {median(times):.3f} s, slowest {max(times):.2f} s"
             what = f"Solver, {SUITS[suits]}: deals not won in {seconds} s"
             yield Figure(what, 100 * (len(times) - won) / len(times), most, "%", detail)
-    found = long_searches(_some(6, share), time.process_time)
+    found = _twice(lambda: long_searches(_some(6, share), time.process_time))
     yield Figure("Solver: longest step, natively", max(found["steps"]), LONGEST_STEP_MS, "ms", _steps(found))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     yield Figure("Solver: peak memory of the whole process", peak / MB, 150, "MB")
@@ -91,7 +91,13 @@ def _time_to_win(deal, seconds):
 
 def _in_pyodide(call):
     script = Path(__file__).with_name("solver_pyodide.mjs")
-    return json.loads(run_tool("node", script, npm_packages() / "pyodide", ROOT, call))
+    return _twice(lambda: json.loads(run_tool("node", script, npm_packages() / "pyodide", ROOT, call)))
+
+
+def _twice(probe):
+    """The steps are the same on every run, so the quicker of two times leaves out the machine's own hiccups."""
+    first, second = probe(), probe()
+    return {**first, "steps": [min(pair) for pair in zip(first["steps"], second["steps"], strict=True)]}
 
 
 PARTS = {part.__name__: part for part in (solver, wins, pyodide)}

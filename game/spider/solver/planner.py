@@ -25,7 +25,7 @@ class Reach(NamedTuple):
     budget: int
 
 
-REACH = {1: Reach(30, 6, 1200), 2: Reach(60, 7, 1800), 4: Reach(100, 8, 5000)}  # by suits
+REACH = {1: Reach(30, 6, 1200), 2: Reach(48, 7, 1300), 4: Reach(100, 8, 5000)}  # by suits
 
 
 class Planner:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from spider.host import page
-from spider.rules.actions import UNDO, Move
+from spider.rules.actions import UNDO, Action, Move
 from spider.solver import coach
 from spider.solver.search import Verdict, solve
 from spider.solver.task import Task
@@ -94,7 +94,8 @@ def _go_to(app: App, turning: coach.Turning | None) -> None:
         _answer("No need: there is a way to win from where you are.")
     else:
         steps, played, better = game.cursor - turning.cursor, game.line[turning.cursor], turning.plays[0]
-        if app.change_game(lambda: app.sitting.act(*(UNDO for _ in range(steps))), same_deal=True):
+        undos: list[Action] = [UNDO] * steps
+        if app.change_game(lambda: app.sitting.act(*undos), same_deal=True):
             hints.point_at(app, better if isinstance(better, Move) else None)
 
             def advice(*, by_column: bool) -> str:

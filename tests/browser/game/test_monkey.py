@@ -1,0 +1,22 @@
+from pathlib import Path
+
+from spider.play.result import Result
+from tests.browser.game.positions import EASY, LONG, LOST, SHORT, line
+from tests.browser.player import after, link
+
+MONKEY = Path(__file__).with_name("monkey.js").read_text()
+LINKS = [
+    link(EASY, line(EASY, stop=-2)),
+    link(SHORT, line(SHORT, stop=-1)),
+    link(SHORT, line(SHORT)),
+    link(*LOST),
+    link(*LONG),
+    "#daily",
+    "#result=" + Result(after(SHORT, line(SHORT)), 60, "").write(),
+]
+
+
+def test_no_order_of_presses_breaks_the_game(arrive):
+    player = arrive(viewport={"width": 640, "height": 360})
+    assert player.page.evaluate(MONKEY, [1, 600, LINKS]) == []
+    assert player.reload().columns

@@ -22,8 +22,9 @@ def pyodide_files() -> Path:
     def make(folder: Path) -> None:
         lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
         scripts = [(pyodide / name).read_text("utf-8") for name in ("pyodide.asm.js", "pyodide.js")]
-        scripts = [script.split("//# sourceMappingURL")[0] for script in scripts]
-        script = "\n".join([*scripts, f"globalThis.pyodideLock = {json.dumps(lock)};"]).encode()
+        core, loader = (script.split("//# sourceMappingURL")[0] for script in scripts)
+        # Without `exports` the loader throws and catches an error, for which V8 may parse the whole script again.
+        script = f"{core}\n{{ const exports = {{}};\n{loader}}}\nglobalThis.pyodideLock = {json.dumps(lock)};".encode()
         for name, content in ("runtime.js", script), ("python.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()):
             (folder / name).write_bytes(content)
             (folder / f"{name}.gz").write_bytes(gzipped(content))

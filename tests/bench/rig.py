@@ -56,6 +56,8 @@ def marks_when_ready(page):
     return page.evaluate(
         """async () => {
             while (!probe.marks.ready) await new Promise((resolve) => setTimeout(resolve, 200));
+            // Paints are reported a little after they happen.
+            await new Promise((resolve) => setTimeout(resolve, 400));
             return probe.marks;
         }"""
     )

@@ -7,15 +7,17 @@ from tests.browser.player import DESKTOP, Player
 def arrive(browser, site_url):
     """`arrive(fragment, **context)` opens the game in a fresh profile, or `beside` a player in a second tab.
 
-    `script` runs before the page's own, and `time` sets its clock. No page may end with an uncaught error.
+    `script` runs before the page's own, and `time` sets its clock. Motion costs time, so it is reduced unless
+    `animated`. No page may end with an uncaught error.
     """
     players = []
 
-    def open_game(fragment="", *, beside=None, script=None, time=None, **options):
+    def open_game(fragment="", *, beside=None, script=None, time=None, animated=False, **options):
         if beside:
             context = beside.page.context
         else:
-            context = browser.new_context(**{**DESKTOP, "service_workers": "block", **options})
+            motion = "no-preference" if animated else "reduce"
+            context = browser.new_context(**{**DESKTOP, **options}, service_workers="block", reduced_motion=motion)
             context.grant_permissions(["clipboard-read", "clipboard-write"])
         if script:
             context.add_init_script(script)

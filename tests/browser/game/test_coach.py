@@ -54,7 +54,9 @@ def test_a_lost_game_is_called_lost_and_take_me_back_finds_a_win(arrive):
     player = arrive(link(*LOST))
     expect(ask(player, "Can I still win?")).to_contain_text("No.")
     ask(player.press("Close"), "Take me back")
-    expect(player.status).to_contain_text(re.compile("Back 1 step\\. Here you chose to deal\\. To win, move"), timeout=SEARCH_MS)
+    expect(player.status).to_contain_text(
+        re.compile("Back 1 step\\. Here you chose to deal\\. To win, move"), timeout=SEARCH_MS
+    )
     assert player.columns == face_up(after(*LOST).positions[-2])
     expect(ask(player, "Can I still win?")).to_contain_text("Yes.", timeout=SEARCH_MS)
 
@@ -73,7 +75,7 @@ def test_show_me_can_be_taken_over_and_is_no_win_if_it_plays_to_the_end(arrive):
 
 def test_finish_for_me_is_an_ordinary_win(arrive):
     moves = first(SHORT, lambda position: not position.stock and not any(position.hidden)).split()
-    player = arrive(link(SHORT), reduced_motion="reduce").type_moves(" ".join(moves[:-1]))
+    player = arrive(link(SHORT)).type_moves(" ".join(moves[:-1]))
     expect(player.button("Finish for me")).to_be_hidden()
     player.type_moves(moves[-1]).press("Finish for me")
     expect(player.dialog).to_contain_text("You won")

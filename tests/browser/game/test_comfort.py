@@ -65,7 +65,7 @@ def every_screen(player):
 
 
 def test_axe_finds_nothing_on_any_screen_in_any_theme(arrive, axe_source):
-    player = arrive(reduced_motion="reduce")
+    player = arrive()
     player.page.evaluate(axe_source)
     themes = [(table, "") for table in CHOICES["table"][1:]] + [("forest", "on"), ("linen", "on")]
     found = []
@@ -78,7 +78,7 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(arrive, axe_source):
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390)])
 def test_controls_suit_fingers_and_dialogs_hold_text_at_twice_the_size(arrive, axe_source, width, height):
-    player = arrive(**{**PHONE, "viewport": {"width": width, "height": height}}, reduced_motion="reduce")
+    player = arrive(**{**PHONE, "viewport": {"width": width, "height": height}})
     player.page.evaluate(axe_source)
     for screen in every_screen(player):
         assert (screen, player.page.evaluate(AXE, EVERY_RULE)) == (screen, [])
@@ -89,7 +89,7 @@ def test_controls_suit_fingers_and_dialogs_hold_text_at_twice_the_size(arrive, a
 
 
 def test_options_show_on_the_table_while_settings_is_open(arrive):
-    player = arrive(link("spider4-7"), reduced_motion="reduce", viewport={"width": 500, "height": 600})
+    player = arrive(link("spider4-7"), viewport={"width": 500, "height": 600})
     page, picture = player.page, "document.getElementById('canvas').toDataURL()"
     deck = page.locator("[data-stock]")
     before, pictures = deck.bounding_box(), [page.evaluate(picture)]
@@ -99,6 +99,7 @@ def test_options_show_on_the_table_while_settings_is_open(arrive):
         pictures.append(page.evaluate(picture))
     page.emulate_media(contrast="more")
     expect(page.locator("html")).to_have_attribute("data-contrast", "on")
+    expect(page.locator("html")).to_have_attribute("data-motion", "reduced")
     assert len({*pictures, page.evaluate(picture)}) == 8
     assert deck.bounding_box()["x"] < 20 < before["x"]
     assert deck.bounding_box()["y"] > 400 > before["y"]

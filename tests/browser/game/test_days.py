@@ -29,7 +29,7 @@ def test_everyone_gets_the_deal_of_the_utc_date_and_no_later_one(arrive, zone, n
 
 
 def test_a_streak_across_midnight_practice_and_a_missed_day(arrive):
-    player = arrive(time="2027-01-30T23:00:00Z", timezone_id="Asia/Tokyo", reduced_motion="reduce")
+    player = arrive(time="2027-01-30T23:00:00Z", timezone_id="Asia/Tokyo")
     clock, score = player.page.clock, after(FIRST, "D U " + line(FIRST)).score
     player.press("Daily Deal").type_moves("D U " + line(FIRST, stop=-2))
     clock.fast_forward("01:30:00")
@@ -64,7 +64,7 @@ def test_a_streak_across_midnight_practice_and_a_missed_day(arrive):
 
 def test_a_shared_result_invites_a_friend_and_is_checked_by_replay(arrive):
     noon, theirs = "2027-01-30T12:00:00Z", "D U D U " + line(FIRST)
-    sender = arrive("#daily", time=noon, reduced_motion="reduce").type_moves(theirs)
+    sender = arrive("#daily", time=noon).type_moves(theirs)
     expect(sender.dialog).to_contain_text("You won")
     expect(sender.press("Share").dialog).to_contain_text("Copied")
     *text, url = sender.page.evaluate("navigator.clipboard.readText()").split("\n")
@@ -73,7 +73,7 @@ def test_a_shared_result_invites_a_friend_and_is_checked_by_replay(arrive):
     assert text[1].startswith(f"{score} points")
     assert len(url) < 500
 
-    friend = arrive(url.removeprefix(sender.url), time=noon, reduced_motion="reduce")
+    friend = arrive(url.removeprefix(sender.url), time=noon)
     expect(friend.dialog).to_contain_text(f"Your friend won it with {score} points")
     friend.press("Play this deal").reload().type_moves(line(FIRST))
     expect(friend.dialog.get_by_role("row", name="Score").first).to_have_text(f"Score{score + 2}{score}")
@@ -84,5 +84,5 @@ def test_a_shared_result_invites_a_friend_and_is_checked_by_replay(arrive):
 def test_par_after_the_shipped_table_is_worked_out_on_the_device(arrive):
     deal = "daily-2032-03-01"
     assert par.shipped(after(deal).deal.day) is None
-    player = arrive("#daily", time="2032-03-01T12:00:00Z", reduced_motion="reduce").type_moves(line(deal))
+    player = arrive("#daily", time="2032-03-01T12:00:00Z").type_moves(line(deal))
     expect(player.dialog).to_contain_text(re.compile(r"seeing all cards1\d\d\dyou"), timeout=120_000)

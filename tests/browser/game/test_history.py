@@ -22,13 +22,6 @@ FILL = """() => {
 BLOCK = """Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })"""
 
 
-def upload(player, content):
-    player.page.get_by_label("Import a file").set_input_files(
-        {"name": "a.txt", "mimeType": "text/plain", "buffer": content}
-    )
-    return player.dialog.get_by_role("alert")
-
-
 def played_and_won(player):
     figures = player.press("Statistics").dialog.locator("dd").all_text_contents()
     player.press("Close")
@@ -59,7 +52,7 @@ def test_statistics_and_watching_resuming_and_dealing_again(arrive):
     assert played_and_won(player) == ["3", "2"]
 
 
-def test_a_backup_travels_as_a_file_or_a_code_and_a_bad_one_changes_nothing(arrive):
+def test_a_backup_travels_as_a_file_or_a_code_and_a_bad_one_changes_nothing(arrive, tmp_path):
     home = paste(arrive(link(EASY)).play("D").choose(table="sky"), history())
     with home.page.expect_download() as download:
         home.press("Save a file")
@@ -68,17 +61,21 @@ def test_a_backup_travels_as_a_file_or_a_code_and_a_bad_one_changes_nothing(arri
     assert home.page.evaluate("navigator.clipboard.readText()") == text
 
     away = arrive().press("Statistics", "Back up, import or erase")
+
+    def upload(content):
+        (tmp_path / "backup.txt").write_bytes(content)
+        away.page.get_by_label("Import a file").set_input_files(tmp_path / "backup.txt")
+        return away.dialog.get_by_role("alert")
+
     for content, cause in {
         text[:200].encode(): "cut short",
         b"\x89PNG": "not a",
         bytes(MOST_BYTES + 1): "too big",
     }.items():
-        expect(upload(away, content)).to_contain_text(cause)
+        expect(upload(content)).to_contain_text(cause)
     assert away.page.evaluate("Object.keys(localStorage).filter((key) => key.includes('history'))") == []
-    expect(upload(away, text.replace("\n", "\r\n").encode("utf-16"))).to_have_text(
-        "Imported 4 games, 4 of them new here."
-    )
-    expect(upload(away, text.encode())).to_have_text("Imported 4 games, 0 of them new here.")
+    expect(upload(text.replace("\n", "\r\n").encode("utf-16"))).to_have_text("Imported 4 games, 4 of them new here.")
+    expect(upload(text.encode())).to_have_text("Imported 4 games, 0 of them new here.")
     assert away.reload().columns == home.columns
     assert played_and_won(away) == ["3", "2"]
     expect(away.page.locator("html")).to_have_attribute("data-table", "sky")

@@ -73,7 +73,7 @@ def test_a_double_click_is_one_move_or_one_deal(arrive):
 
 
 def test_anything_else_ends_a_drag_first(arrive):
-    player = arrive(link(EASY))
+    player = arrive(link(EASY), animated=True)
     page, dragging = player.page, player.page.locator("html[data-dragging]")
     for interrupt, columns in [
         (lambda: page.evaluate("dispatchEvent(new Event('blur'))"), OPENING),

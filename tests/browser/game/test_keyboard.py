@@ -15,7 +15,7 @@ TAKEN = """(key) => !document.activeElement.dispatchEvent(
 
 
 def test_a_game_is_won_with_only_keys_and_the_accessibility_tree(arrive):
-    page = arrive(link(SHORT), reduced_motion="reduce").page
+    page = arrive(link(SHORT)).page
     press, status, game = page.keyboard.press, page.get_by_role("status"), after(SHORT, line(SHORT))
     session = page.context.new_cdp_session(page)
 

@@ -16,7 +16,7 @@ NOON = "2027-01-30T12:00:00Z"
 
 
 def test_an_idle_table_asks_for_no_frame_while_its_clock_ticks(arrive):
-    player = arrive(link(EASY), script=COUNT_FRAMES).play("1-2:1")
+    player = arrive(link(EASY), script=COUNT_FRAMES, animated=True).play("1-2:1")
     wait_until(player.page, STILL)
     asked, time = player.page.evaluate("asked"), player.page.locator("#time")
     assert asked > 0
@@ -26,7 +26,7 @@ def test_an_idle_table_asks_for_no_frame_while_its_clock_ticks(arrive):
 
 
 def test_the_clock_counts_only_while_the_cards_can_be_seen(arrive):
-    player = arrive(link(EASY), time=NOON, reduced_motion="reduce")
+    player = arrive(link(EASY), time=NOON)
     page = player.page
     page.clock.pause_at("2027-01-30T12:30:00Z")
     assert player.text("#time") == "0:00"
@@ -48,7 +48,7 @@ def test_the_clock_counts_only_while_the_cards_can_be_seen(arrive):
 
 
 def test_an_exception_shows_a_panel_with_a_link_and_the_save_survives(arrive):
-    player = arrive(link(EASY), script=COUNT_FRAMES).play("1-2:1")
+    player = arrive(link(EASY), script=COUNT_FRAMES, animated=True).play("1-2:1")
     wait_until(player.page, STILL)
     player.page.evaluate("() => { CanvasRenderingContext2D.prototype.putImageData = () => { throw Error('lost'); }; }")
     player.deal()

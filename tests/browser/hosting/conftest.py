@@ -9,6 +9,16 @@ class Visitor(Player):
     def has(self, flag):
         return self.page.locator(f"html[{flag}]").count() == 1
 
+    def reload_without_python(self):
+        """For this one load Python never starts. Its file is still read, or the service worker would stay busy."""
+        self.page.add_init_script(
+            """if (!sessionStorage.slept) {
+                sessionStorage.slept = true;
+                WebAssembly.compileStreaming = (response) => new Promise(() => response.arrayBuffer());
+            }"""
+        )
+        self.page.reload(wait_until="commit")
+
     def kept_offline(self):
         wait_until(self.page, "navigator.serviceWorker.controller?.state === 'activated'")
         return self

@@ -116,9 +116,9 @@ def test_stack_switching_is_off_and_calls_into_python_leak_no_stack(visitor):
 
 def test_an_exception_in_a_frame_shows_its_cause_and_the_game_survives(visitor):
     visitor.page.add_init_script(KEEP_PYODIDE)
-    page = visitor.open("#deal=spider1-7").page
+    page = visitor.open("#deal=spider1-7").play("D").page
     page.evaluate("delete pyodide.pyimport('spider.table.table').Table.draw")
-    visitor.deal()
+    page.set_viewport_size({"width": 900, "height": 600})
     expect(visitor.dialog).to_contain_text("AttributeError: 'Table' object has no attribute 'draw'")
     assert page.get_attribute("#failure-link", "href") == "#deal=spider1-7&moves=D"
     assert "Traceback" in visitor.errors[0] and "stage.py" in visitor.errors[0]
@@ -132,13 +132,11 @@ def test_a_return_visit_shows_the_table_before_python_and_never_an_old_one(visit
     visitor.deal()
     has_picture = "JSON.parse(localStorage['spider-solitaire:look'] ?? '{}').picture"
     wait_until(page, has_picture)
-    page.add_init_script("if (!sessionStorage.awake) WebAssembly.compileStreaming = () => new Promise(() => {})")
-    page.reload()
+    visitor.reload_without_python()
     expect(page.locator("#loading-picture")).to_be_visible()
     assert page.evaluate("document.getElementById('loading-picture').naturalWidth") == 1100
     expect(page.get_by_text("Waking your table")).to_be_visible()
 
-    page.evaluate("sessionStorage.awake = true")
     wait_until(visitor.reload().page, has_picture)
     page.evaluate("globalThis.OffscreenCanvas = undefined")  # so that no new picture is taken
     visitor.deal()

@@ -64,13 +64,8 @@ def test_an_update_that_is_put_off_comes_at_the_next_start(visitor, host, next_s
     expect(visitor.press("Later").page.locator("#update")).to_be_hidden()
     assert not visitor.has("data-next")
     # Were the old version to wake first, it would only offer the new one again.
-    page.add_init_script(
-        """if (!sessionStorage.reloaded) WebAssembly.compileStreaming = () => new Promise(() => {});
-        sessionStorage.reloaded = true"""
-    )
-    page.reload(wait_until="commit")
-    expect(page.locator("html[data-next][data-ready]")).to_be_attached()
-    assert visitor.deals_left == 4
+    visitor.reload_without_python()
+    assert visitor.ready().has("data-next") and visitor.deals_left == 4
 
 
 def test_a_first_install_that_lacks_any_one_file_fails_whole(visitor, host, site_folder):

@@ -6,7 +6,7 @@ import { build } from "./build.js";
 import { offerInstall } from "./install.js";
 import { showLoadFailure } from "./loading.js";
 import { showPicture } from "./picture.js";
-import { keepCompiledPython, startPython } from "./python.js";
+import { startPython } from "./python.js";
 import { createShell } from "./shell.js";
 import { takeWaitingUpdate, watchForUpdates } from "./updates.js";
 
@@ -16,7 +16,6 @@ async function play() {
   const pyodide = await python;
   pyodide.registerJsModule("bridge", createBridge(pyodide, shell));
   pyodide.pyimport("main").start();
-  if (!build.oneFile) keepCompiledPython();
 }
 
 startEarly();

@@ -3,7 +3,6 @@
 import { Damaged } from "./loading.js";
 import { unpack } from "./packs.js";
 import { compile, runScript, unzip } from "./parts.js";
-import { workers } from "./updates.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
@@ -30,17 +29,6 @@ export function startPython(turn) {
       .then(() => load(python, packs, reject))
       .then(resolve, reject);
   });
-}
-
-/**
- * Chromium keeps compiled code with the response that it came from, and the next visit's will be the service worker's.
- * Compiling that one too, while this one runs, only hands the code over.
- */
-export function keepCompiledPython() {
-  const container = workers();
-  if (container && !container.controller) {
-    container.addEventListener("controllerchange", () => compile("python").catch(() => {}), { once: true });
-  }
 }
 
 /**

@@ -107,7 +107,12 @@ class Painter:
         """A card that is turning or changing size passes too quickly to need smooth edges."""
         faces = self.faces
         inner = box.inflate(-2 * max(1, round(faces.inset * box.w / faces.size.w)), -2 * faces.inset)
-        pygame.draw.rect(self.screen, faces.look.paper, box, border_radius=min(faces.size.radius, box.w // 4))
+        paper, radius, band = faces.look.paper, min(faces.size.radius, box.w // 4), 2 * faces.size.corner
+        # Only the edges: filling is as dear as scaling, and the middle is about to be covered.
+        for y in box.y, box.bottom - band:
+            pygame.draw.rect(self.screen, paper, (box.x, y, box.w, band), border_radius=radius)
+        for x in box.x, inner.right:
+            pygame.draw.rect(self.screen, paper, (x, box.y + radius, inner.x - box.x, box.h - 2 * radius))
         if inner.w > 0 and inner.h > 0:
             self.screen.blit(_scaled(faces.middle(face), inner.size), inner)
 

@@ -62,9 +62,10 @@ def _key(app: App, name: str, code: str, zone: str, chord: bool, shift: bool, re
 def _dialog(app: App) -> None:
     app.hands.drop_drag()
     app.clock.count()
-    if app.replay and page.open_dialog():
+    dialog = page.open_dialog()
+    if app.replay and dialog:
         app.run("watch.pause")
-    if page.open_dialog() != "coach":
+    if dialog != "coach":
         app.background.cancel("coach")
 
 

@@ -116,10 +116,11 @@ class Sitting:
 
     def return_home(self) -> None:
         """From the Daily Deal to the ordinary game, or from a link's deal to the game that it displaced."""
-        aside = self.store.lines_of(self._aside)[:1] if self._aside else []
         if self.record.is_daily:
             self.open_ordinary()
-        elif aside and aside[0].has_replay:
+            return
+        aside = self.store.lines_of(self._aside)[:1] if self._aside else []
+        if aside and aside[0].has_replay:
             self.go_back(aside[0])
         else:
             self._set_aside("")

@@ -72,6 +72,9 @@ class Store:
         shelved = self._shelves.containing(f",{deal_id},")
         return leading(self._with_seated(shelved, lambda record: record.deal_id == deal_id))
 
+    def wins_of(self, deal_id: str) -> list[Record]:
+        return [game for game in self.games_of(deal_id) if game.is_win]
+
     def dailies(self) -> list[Record]:
         return leading(self._with_seated(self._shelves.containing(",daily-"), lambda record: record.is_daily))
 

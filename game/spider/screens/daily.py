@@ -28,7 +28,7 @@ def press(app: App, _: str) -> None:
     """One tap plays today's deal. Once that is on the table, or won, the calendar opens instead."""
     deal = daily_deal(app.sitting.today)
     playing = app.sitting.game.deal == deal and UNCOUNTED not in app.sitting.record.marks and not app.replay
-    if playing or any(game.is_win for game in app.store.games_of(deal.id)):
+    if playing or app.store.wins_of(deal.id):
         open(app, "")
     else:
         play(app, "")
@@ -50,10 +50,11 @@ def play(app: App, day: str) -> None:
 def open(app: App, _: str) -> None:
     app.interrupt()
     today, games = app.sitting.today, app.store.dailies()
-    wins, streak = daily.first_wins(games), daily.streak(daily.days_won(games), today)
+    wins, days = daily.first_wins(games), daily.days_won(games)
+    streak = daily.streak(days, today)
     when = device.local_time((today + 1) * DAY_MS, weekday="long", hour="numeric", minute="2-digit")
     body = [
-        figures(("Streak", streak.current), ("Best streak", streak.best), ("Days won", len(daily.days_won(games)))),
+        figures(("Streak", streak.current), ("Best streak", streak.best), ("Days won", len(days))),
         _today(app, wins.get(today)),
         tag("p", f"The next deal comes {when}, your time.", class_="note"),
     ]
@@ -70,8 +71,8 @@ def turn(app: App, by: str) -> None:
 
 
 def choose(app: App, day: str) -> None:
-    """A day that was won shows its result, from where it can be played again."""
-    if win := daily.first_wins(app.store.games_of(daily_deal(int(day)).id)).get(int(day)):
+    """A day that was won shows its result."""
+    if win := daily.first_wins(app.store.wins_of(daily_deal(int(day)).id)).get(int(day)):
         from . import won
 
         won.show(app, win)

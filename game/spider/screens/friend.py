@@ -36,7 +36,7 @@ def invite(app: App, result: Result) -> None:
     others = [note for note in app.keeper.notes(key) if f".{deal.id}." not in note]
     app.keeper.set_notes(key, [*others, result.write()][-MOST_KEPT:])
     app.interrupt()
-    if wins := [game for game in app.store.games_of(deal.id) if game.is_win]:
+    if wins := app.store.wins_of(deal.id):
         from . import won
 
         won.show(app, next(iter(daily.first_wins(wins).values()), max(wins, key=lambda win: win.score)))

@@ -13,7 +13,7 @@ from spider.table.ornaments import HELD, TARGET
 from spider.table.spread import Spot
 
 from . import feedback, words
-from .twin import column_button, css_box
+from .twin import CURSOR_COLUMN, column_button, css_box
 
 if TYPE_CHECKING:
     from spider.app import App
@@ -134,7 +134,7 @@ class Hands:
 
     def move_cursor(self, spot: Spot) -> None:
         if spot.column != self.cursor.column:
-            page.set_attribute('#columns [tabindex="0"]', "tabindex", "-1")
+            page.set_attribute(CURSOR_COLUMN, "tabindex", "-1")
             page.set_attribute(column_button(spot.column), "tabindex", "0")
         self.cursor = spot
         self.show_cursor()

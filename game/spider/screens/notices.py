@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from spider.host import page, schedule
 
 from .markup import button, join
+from .twin import CURSOR_COLUMN
 
 if TYPE_CHECKING:
     from spider.app import App
@@ -65,7 +66,7 @@ class Notices:
     def _release_focus(self, selector: str) -> None:
         """A button that vanishes hands the focus back to the table."""
         if page.has_focus(selector):
-            page.focus('#columns [tabindex="0"]')
+            page.focus(CURSOR_COLUMN)
 
 
 def dismiss(app: App, _: str) -> None:

@@ -20,7 +20,7 @@ class Seen:
 
 def check(app: App, _: str) -> None:
     today, seen = app.sitting.today, app.state(Seen)
-    waiting = today >= FIRST_DAILY and not any(game.is_win for game in app.store.games_of(daily_deal(today).id))
+    waiting = today >= FIRST_DAILY and not app.store.wins_of(daily_deal(today).id)
     page.set_flag("#daily-button", "data-waiting", waiting)
     if seen.day not in (None, today):
         app.standing.show()

@@ -8,6 +8,7 @@ from spider.table.spread import Spread
 from . import words
 from .markup import join, tag
 
+CURSOR_COLUMN = '#columns [tabindex="0"]'  # the one that Tab reaches
 NOTICE_HEIGHT = 84  # CSS pixels. With less room than this below the cards, notices go above them.
 
 

@@ -11,6 +11,7 @@ from spider.rules.notation import parse_actions, parse_deal
 
 from . import feedback
 from .replay import Replay
+from .twin import CURSOR_COLUMN
 
 if TYPE_CHECKING:
     from spider.app import App
@@ -110,7 +111,7 @@ def stop(app: App, _: str) -> None:
     focused = page.has_focus("#watchbar")
     _show_bar(watching=False)
     if focused:
-        page.focus('#columns [tabindex="0"]')
+        page.focus(CURSOR_COLUMN)
 
 
 def _step(app: App) -> None:

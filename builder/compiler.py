@@ -18,7 +18,8 @@ from .progress import counted
 TOOLCHAIN = ("emscripten=4.0.9", "clang=21.1.8", "python=3.13.16")
 OURS = BUILDER / "browser"
 EXCEPTIONS = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
-COMPILE = ("-O2", "-g0", "-w", "-fPIC", "-fvisibility=hidden", *EXCEPTIONS)
+# With vector instructions, the blends at the edges of cards and shadows take about half the time.
+COMPILE = ("-O2", "-msimd128", "-g0", "-w", "-fPIC", "-fvisibility=hidden", *EXCEPTIONS)
 # -O2 would need a newer binaryen than conda-forge has.
 LINK = ("-O1", "-sSIDE_MODULE=2", "-sWASM_BIGINT", "-sEXPORTED_FUNCTIONS=_PyInit_base", *EXCEPTIONS)
 HEADERS = (

@@ -4,6 +4,8 @@ import { build } from "./build.js";
 import { restoreLook } from "./look.js";
 
 const root = document.documentElement;
+/** A module whose one type takes a vector. pygame is compiled with them, and some old processors have none. */
+const USES_VECTORS = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0];
 
 if (location.protocol === "file:" && !build.oneFile) {
   // From disk a page may not fetch the files beside it, but the one-file edition needs none.
@@ -12,6 +14,8 @@ if (location.protocol === "file:" && !build.oneFile) {
   root.setAttribute("data-unsupported", "no-wasm");
 } else if (!("Tag" in WebAssembly && "DecompressionStream" in window && "HTMLDialogElement" in window)) {
   root.setAttribute("data-unsupported", "too-old");
+} else if (!WebAssembly.validate(new Uint8Array(USES_VECTORS))) {
+  root.setAttribute("data-unsupported", "no-vectors");
 } else {
   root.setAttribute("data-supported", "");
   restoreLook();

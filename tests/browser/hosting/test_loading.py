@@ -85,6 +85,7 @@ def test_it_plays_on_a_host_that_mistypes_wasm_and_loses_the_court_cards(visitor
         ("delete globalThis.WebAssembly", "needs WebAssembly"),
         ("delete WebAssembly.Tag", "too old"),
         ("delete globalThis.DecompressionStream", "too old"),
+        ("WebAssembly.validate = (bytes) => !bytes.includes(0x7b)", "processor"),
         ("", "needs JavaScript"),
     ],
 )

@@ -10,7 +10,8 @@ from spider.rules.cards import make_face
 from spider.table.faces import Faces
 from spider.table.layout import CardSize
 from spider.table.look import Look
-from spider.table.ornaments import BLAME
+from spider.table.ornaments import BLAME, SHADOW
+from spider.table.painter import Painter, Sprite
 from spider.table.spread import Spot
 from spider.table.table import Table
 from tests.rules.games import WINS, after
@@ -73,6 +74,18 @@ def test_a_drag_redraws_only_around_the_cards(new_table):
     table.carry(Spot(0, 1), 910, 706)
     card = table.layout.card
     assert 0 < sum(rect.w * rect.h for rect in table.draw(16)) < 2 * card.w * card.h
+
+
+@pytest.mark.parametrize("size", [(320, 480, 1), (1440, 900, 1)])
+@pytest.mark.parametrize("longer", [0, 1, 37, 200])
+def test_the_shadow_of_a_run_has_no_seams(new_table, art_folder, size, longer):
+    layout = new_table(after("spider1-5").position, size).layout
+    pieced, whole = (Painter(layout, Look(), str(art_folder)) for _ in range(2))
+    w, h, pad = layout.card.w, layout.card.h + longer, whole.ornaments.pad(SHADOW)
+    pieced.paint([Sprite(0, SHADOW, 50, 50, w, h)])
+    whole.paint([])
+    whole.screen.blit(whole.ornaments.image(SHADOW, w, h, 0), (50 - pad, 50 - pad))
+    assert pixels(pieced.screen) == pixels(whole.screen)
 
 
 def test_without_motion_every_change_is_there_at_once(new_table):

@@ -11,7 +11,7 @@ from .faces import BACK, Faces
 from .felt import paint_felt
 from .layout import Layout
 from .look import Look
-from .ornaments import Ornaments
+from .ornaments import SHADOW, Ornaments
 from .shapes import blank, solid
 
 CARD, DIM_CARD = "card", "dim"
@@ -72,7 +72,9 @@ class Painter:
 
     def _draw(self, sprite: Sprite, bounds: Rect) -> None:
         _, kind, x, y, w, h, detail, _ = sprite
-        if kind not in (CARD, DIM_CARD):
+        if kind == SHADOW:
+            self._draw_shadow(bounds)
+        elif kind not in (CARD, DIM_CARD):
             self.screen.blit(self.ornaments.image(kind, w, h, detail), bounds)
         elif (w, h) == self.faces.size[:2]:
             self._draw_card(self.faces, sprite)
@@ -80,6 +82,16 @@ class Painter:
             self._draw_card(self.small, sprite)
         else:
             self._draw_squeezed(Rect(x, y, w, h), detail)
+
+    def _draw_shadow(self, bounds: Rect) -> None:
+        """One card's, with its straight middle repeated, so that lifting a run of a new length paints nothing new."""
+        image = self.ornaments.image(SHADOW, *self.faces.size[:2], 0)
+        w, third = image.width, image.height // 3
+        foot = bounds.bottom - third
+        self.screen.blit(image, bounds, (0, 0, w, third))
+        for y in range(bounds.y + third, foot, third):
+            self.screen.blit(image, (bounds.x, y), (0, third, w, min(third, foot - y)))
+        self.screen.blit(image, (bounds.x, foot), (0, image.height - third, w, third))
 
     def _draw_card(self, faces: Faces, sprite: Sprite) -> None:
         _, kind, x, y, w, h, face, shows = sprite

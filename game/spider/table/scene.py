@@ -17,6 +17,9 @@ class Scene:
     def __init__(self, spread: Spread, dim_height: int) -> None:
         self._spread, self._layout, self._dim_height = spread, spread.layout, dim_height
         self._resting: tuple[set[Card], list[Sprite]] | None = None
+        self._furnished = list(self._furniture())
+        # A card at rest has two looks, covered and not, and lifting one run changes few of them.
+        self._still: dict[tuple[Card, bool], Sprite] = {}
         # For each card in a column: the card that lies on it, and whether it is locked in.
         self._columns: dict[Card, tuple[Card, bool]] = {}
         for column, pile in enumerate(spread.position.columns):
@@ -26,15 +29,14 @@ class Scene:
 
     def sprites(self, moving: dict[Card, Pose]) -> list[Sprite]:
         if self._resting is None or self._resting[0] != moving.keys():
-            self._resting = set(moving), [*self._furniture(), *self._at_rest(moving)]
+            self._resting = set(moving), [*self._furnished, *self._slots(moving), *self._at_rest(moving)]
         return [*self._resting[1], *self._in_motion(moving)]
 
     def _furniture(self) -> Iterator[Sprite]:
         layout, position = self._layout, self._spread.position
         yield Sprite(-200, ornaments.TRAY, *layout.tray, len(layout.runs))
         if not position.won:
-            slots = [layout.deals[0], *map(layout.slot, range(len(position.columns)))]
-            yield from (Sprite(-200, ornaments.SLOT, *slot) for slot in slots)
+            yield Sprite(-200, ornaments.SLOT, *layout.deals[0])
         if position.deals_left:
             top, size = layout.deals[position.deals_left - 1], round(layout.small.w * 0.56)
             x, y = top.x + (top.w - size) // 2, top.y + (top.h - size) // 2
@@ -42,11 +44,21 @@ class Scene:
         if self._spread.fan:
             yield Sprite(FAN_DEPTH, ornaments.PANEL, *self._spread.fan)
 
+    def _slots(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
+        """Only those that can be seen, for a slot is translucent all over and dearer to draw than a card."""
+        spread = self._spread
+        for column, pile in enumerate(() if spread.position.won else spread.position.columns):
+            if not pile or pile[0] in moving or column == spread.fanned:
+                yield Sprite(-200, ornaments.SLOT, *self._layout.slot(column))
+
     def _at_rest(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
         poses, position = self._spread.poses, self._spread.position
         for card, (cover, locked) in self._columns.items():
             if card not in moving:
-                yield self._covered(card, poses[card], None if cover in moving else poses.get(cover), locked)
+                key = card, cover in moving
+                if key not in self._still:
+                    self._still[key] = self._covered(card, poses[card], None if key[1] else poses.get(cover), locked)
+                yield self._still[key]
         # Of a stack in the top row, only the uppermost card shows.
         count = len(position.columns)
         deals = [position.stock[at : at + count] for at in range(0, len(position.stock), count)]

@@ -6,7 +6,7 @@ from collections.abc import Generator
 from spider.app import App
 from spider.host import events, page, schedule, shell
 from spider.play.keeper import PREFIX
-from spider.rules.notation import write_actions
+from spider.rules.notation import write_start
 from spider.screens import pointer
 
 SETTLE_MS = 400  # what the first frames do not need waits this long
@@ -110,5 +110,4 @@ def _another_tab_wrote(app: App) -> None:
 
 def _fail(app: App, error: Exception) -> None:
     game = app.sitting.game
-    link = f"#deal={game.deal.id}&moves={write_actions(game.line[: game.cursor], ',')}"
-    shell.fail(f"{type(error).__name__}: {error}", link)
+    shell.fail(f"{type(error).__name__}: {error}", write_start(game.deal, game.line[: game.cursor]))

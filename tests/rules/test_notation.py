@@ -7,7 +7,15 @@ from hypothesis import strategies as st
 from spider.rules.actions import DEAL, UNDO, Move
 from spider.rules.deals import Deal
 from spider.rules.errors import Malformed
-from spider.rules.notation import LONGEST_TEXT, MOST_ACTIONS, parse_actions, parse_deal, parse_start, write_actions
+from spider.rules.notation import (
+    LONGEST_TEXT,
+    MOST_ACTIONS,
+    parse_actions,
+    parse_deal,
+    parse_start,
+    write_actions,
+    write_start,
+)
 from tests.rules.games import PERFECT, deals, games, seeded
 
 
@@ -15,8 +23,10 @@ from tests.rules.games import PERFECT, deals, games, seeded
 @given(games)
 def test_a_game_round_trips(game):
     assert parse_actions(write_actions(game.actions)) == game.actions
-    link = f"https://example.org/spider/#deal={game.deal.id}&moves={write_actions(game.actions, ',')}"
-    assert parse_start(link) == (game.deal, game.actions)
+    assert parse_start("https://example.org/spider/" + write_start(game.deal, game.actions)) == (
+        game.deal,
+        game.actions,
+    )
 
 
 @seeded

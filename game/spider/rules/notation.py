@@ -1,4 +1,4 @@
-"""Reads deal IDs, moves and links as people type and paste them, and writes moves."""
+"""Reads deal IDs, moves and links as people type and paste them, and writes moves and links."""
 
 import re
 from collections.abc import Iterable
@@ -144,3 +144,9 @@ def _parse_action(word: str) -> Action:
 
 def write_actions(actions: Iterable[Action], separator: str = " ") -> str:
     return separator.join(map(str, actions))
+
+
+def write_start(deal: Deal, actions: Iterable[Action] = ()) -> str:
+    """The end of a link, as `parse_start` reads it."""
+    moves = write_actions(actions, ",")
+    return f"#deal={deal.id}" + (f"&moves={moves}" if moves else "")

@@ -1,15 +1,17 @@
 """Hands text to the share sheet or the clipboard, and says what became of it."""
 
+from collections.abc import Iterable
+
 from spider.host import device, page, shell
 from spider.rules.actions import Play
 from spider.rules.deals import Deal
-from spider.rules.notation import write_actions
+from spider.rules.notation import write_start
 
 from .markup import tag
 
 
-def deal_link(deal: Deal, plays: list[Play] | None = None) -> str:
-    return f"{shell.public_url()}#deal={deal.id}" + (f"&moves={write_actions(plays, ',')}" if plays else "")
+def deal_link(deal: Deal, plays: Iterable[Play] = ()) -> str:
+    return shell.public_url() + write_start(deal, plays)
 
 
 def share(text: str, where: str) -> None:

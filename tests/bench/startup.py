@@ -24,12 +24,13 @@ def start(rig, rounds):
         # The first round only lets the servers compress their files.
         for counted in [False] + [True] * rounds:
             for name, url, screen in ("bare", bare.url, PHONE), ("phone", rig.url, PHONE), ("desktop", rig.url, RETINA):
-                for moment, time in _two_visits(rig, url, screen).items():
+                for moment, time in _three_visits(rig, url, screen).items():
                     times[name, moment] += [time] * counted
-    first, again = (median(times["bare", moment]) for moment in ("first", "return"))
+    first, again, later = (median(times["bare", moment]) for moment in ("first", "return", "later"))
     for name in "phone", "desktop":
-        yield ratio(f"Return visit, the table's picture, {name}", median(times[name, "picture"]), again, 0.10)
-        yield ratio(f"Return visit, ready, {name}", median(times[name, "return"]), again, 0.40)
+        yield ratio(f"First return, the table's picture, {name}", median(times[name, "picture"]), again, 0.10)
+        yield ratio(f"First return, ready, {name}", median(times[name, "return"]), again, 0.40)
+        yield ratio(f"Second return, ready, {name}", median(times[name, "later"]), later, 0.40)
         yield ratio(f"First visit, ready, {name}", median(times[name, "first"]), first, 0.50)
 
 
@@ -53,17 +54,24 @@ def download(rig, rounds):
     yield Figure("The one file", (rig.site / "spider.html").stat().st_size / 1e6, 8, "MB")
 
 
-def _two_visits(rig, url, screen):
+def _three_visits(rig, url, screen):
     with rig.profile(screen) as context:
         page, first = visit(context, url)
         if url == rig.url:
             wait_until(page, "navigator.serviceWorker.controller !== null")
             page.click("[data-stock]")
-        # Time for the browser to keep what it has compiled, and for the game to keep its picture.
-        page.wait_for_timeout(2500)
-        page.close()
-        _, again = visit(context, url)
-    return {"first": first["ready"], "return": again["ready"], "picture": again.get("picture", again["ready"])}
+        _leave(page)
+        page, again = visit(context, url)
+        _leave(page)
+        _, later = visit(context, url)
+    picture = again.get("picture", again["ready"])
+    return {"first": first["ready"], "return": again["ready"], "picture": picture, "later": later["ready"]}
+
+
+def _leave(page):
+    # Time for the browser to keep what it has compiled, and for the game to keep its picture.
+    page.wait_for_timeout(2500)
+    page.close()
 
 
 def _bare_pyodide(folder):

@@ -23,10 +23,9 @@ from tests.rules.games import PERFECT, deals, games, seeded
 @given(games)
 def test_a_game_round_trips(game):
     assert parse_actions(write_actions(game.actions)) == game.actions
-    assert parse_start("https://example.org/spider/" + write_start(game.deal, game.actions)) == (
-        game.deal,
-        game.actions,
-    )
+    link = f"https://example.org/spider/#deal={game.deal.id}&moves={write_actions(game.actions, ',')}"
+    assert parse_start(link) == (game.deal, game.actions)
+    assert parse_start(write_start(game.deal, game.actions)) == (game.deal, game.actions)
 
 
 @seeded

@@ -47,7 +47,9 @@ class Scene:
     def _slots(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
         """Only those that can be seen, for a slot is translucent all over and dearer to draw than a card."""
         spread = self._spread
-        for column, pile in enumerate(() if spread.position.won else spread.position.columns):
+        if spread.position.won:
+            return
+        for column, pile in enumerate(spread.position.columns):
             if not pile or pile[0] in moving or column == spread.fanned:
                 yield Sprite(-200, ornaments.SLOT, *self._layout.slot(column))
 
@@ -55,10 +57,11 @@ class Scene:
         poses, position = self._spread.poses, self._spread.position
         for card, (cover, locked) in self._columns.items():
             if card not in moving:
-                key = card, cover in moving
-                if key not in self._still:
-                    self._still[key] = self._covered(card, poses[card], None if key[1] else poses.get(cover), locked)
-                yield self._still[key]
+                bare = cover in moving
+                if (card, bare) not in self._still:
+                    above = None if bare else poses.get(cover)
+                    self._still[card, bare] = self._covered(card, poses[card], above, locked)
+                yield self._still[card, bare]
         # Of a stack in the top row, only the uppermost card shows.
         count = len(position.columns)
         deals = [position.stock[at : at + count] for at in range(0, len(position.stock), count)]

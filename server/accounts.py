@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, delete, update
 
-from spider.play.settings import Settings
+from spider.history.settings import Settings
 
 from . import attempts, credentials, results, sessions, tables
 from .call import Call

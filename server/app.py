@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from spider.online.terms import API, PLAYER_HEADER
+from spider.online.protocol import API, PLAYER_HEADER
 
 from .config import Config
 from .database import Database

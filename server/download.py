@@ -2,10 +2,10 @@
 
 from sqlalchemy import select
 
-from spider.play import log
-from spider.play.backup import Backup
-from spider.play.record import parse_record
-from spider.play.settings import parse_settings
+from spider.history import log
+from spider.history.backup import Backup
+from spider.history.record import parse_record
+from spider.history.settings import parse_settings
 from spider.rules.days import date_of
 from spider.rules.notation import write_actions
 

@@ -9,8 +9,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spider.online.terms import API
-from spider.play.record import TooNew
+from spider.history.record import TooNew
+from spider.online.protocol import API
 from spider.rules.errors import Illegal, Malformed
 
 from .limits import Limits

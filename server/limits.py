@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spider.online.terms import BODY_BYTES
+from spider.online.protocol import BODY_BYTES
 
 MINUTE, HOUR = 60, 3600
 

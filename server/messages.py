@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from spider.online.terms import Scores
+from spider.online.protocol import Scores
 
 GAME_ID = r"^[A-Za-z0-9_-]{11}$"
 DEVICE_ID = r"^[A-Za-z0-9_-]{22,64}$"

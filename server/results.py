@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from sqlalchemy import ColumnElement, Connection, Dialect, Insert, delete, select, update
 
-from spider.online.terms import GRACE_DAYS, MOST_RESULT_ACTIONS, closing_time
-from spider.play import log
+from spider.history import log
+from spider.online.protocol import GRACE_DAYS, MOST_RESULT_ACTIONS, closing_time
 from spider.rules.days import DAY_MS, FIRST_DAILY, date_of
 from spider.rules.deals import daily_deal
 from spider.rules.game import Game

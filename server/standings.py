@@ -2,8 +2,8 @@
 
 from sqlalchemy import ColumnElement, Connection, case, false, select, true
 
-from spider.online.terms import BEST_SHOWN, Scores, beaten_by, closing_time, place_of
-from spider.play import log
+from spider.history import log
+from spider.online.protocol import BEST_SHOWN, Scores, beaten_by, closing_time, place_of
 from spider.rules.days import date_of
 from spider.rules.notation import write_actions
 

@@ -2,10 +2,10 @@
 
 from sqlalchemy import Connection, select
 
-from spider.online.terms import MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES
-from spider.play.merge import merge
-from spider.play.record import Record, parse_record
-from spider.play.settings import Settings, parse_settings
+from spider.history.merge import merge
+from spider.history.record import Record, parse_record
+from spider.history.settings import Settings, parse_settings
+from spider.online.protocol import MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES
 from spider.rules.errors import Malformed
 
 from . import sessions

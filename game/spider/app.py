@@ -4,12 +4,12 @@ import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from spider.history.saves import Saves
+from spider.history.sitting import Sitting
+from spider.history.store import Store
 from spider.host import page, schedule, shell
 from spider.host.background import Background
 from spider.host.storage import BrowserStorage
-from spider.play.keeper import Keeper
-from spider.play.sitting import Sitting
-from spider.play.store import Store
 from spider.rules.actions import Action
 from spider.rules.errors import Illegal, Malformed
 from spider.rules.position import Position
@@ -30,7 +30,7 @@ class App:
         started = schedule.now()
         self.background = Background()
         self.notices = Notices()
-        self.keeper = Keeper(BrowserStorage(), self.notices.warn)
+        self.saves = Saves(BrowserStorage(), self.notices.warn)
         self.has_service = bool(shell.service())
         self.replay: Replay | None = None  # while a game is being watched, it is on the table instead
         self.finish_offered = False
@@ -149,7 +149,7 @@ class App:
         if self.has_service:
             from spider.online.session import open_store
 
-            self.store = open_store(self.keeper)
+            self.store = open_store(self.saves)
         else:
-            self.store = Store(self.keeper)
+            self.store = Store(self.saves)
         self.sitting = Sitting(self.store, schedule.now)

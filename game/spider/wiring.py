@@ -4,8 +4,8 @@ import gc
 from collections.abc import Generator
 
 from spider.app import App
+from spider.history.saves import PREFIX
 from spider.host import events, page, schedule, shell
-from spider.play.keeper import PREFIX
 from spider.rules.notation import write_start
 from spider.screens import pointer
 

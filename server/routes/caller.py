@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Header, Request
 
-from spider.online.terms import PLAYER_HEADER
+from spider.online.protocol import PLAYER_HEADER
 
 from ..call import Call
 from ..messages import DEVICE_ID

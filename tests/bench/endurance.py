@@ -4,11 +4,11 @@ import random
 from collections import defaultdict
 from statistics import median
 
-from spider.play import log
-from spider.play.keeper import Keeper
-from spider.play.record import LEFT, Record
-from spider.play.store import Store
-from spider.play.underway import Underway, new_id
+from spider.history import log
+from spider.history.record import LEFT, Record
+from spider.history.saves import Saves
+from spider.history.store import Store
+from spider.history.underway import Underway, new_id
 from spider.rules.notation import parse_deal
 from tests.browser.player import PERFECT, after, face_up, link
 
@@ -90,7 +90,7 @@ class _Storage(dict):
 def _fill(rig, context, games, actions):
     """Saves a history and a game under way in this profile, and returns the game."""
     storage, chance = _Storage(), random.Random(3)
-    store = Store(Keeper(storage, print))
+    store = Store(Saves(storage, print))
     past = log.pack(random_game(_deal(1), 100, chance).actions)
     times = range(A_PAST_TIME, A_PAST_TIME + games)
     store.file([Record(new_id(), _deal(1).id, LEFT, time, time, steps=100, log=past) for time in times])

@@ -11,8 +11,8 @@ from collections import Counter
 from contextlib import closing
 from statistics import median, quantiles
 
-from spider.play import log
-from spider.play.underway import new_id
+from spider.history import log
+from spider.history.underway import new_id
 from spider.rules.days import date_of, day_at
 from spider.server import run, tables
 from spider.server.config import Config

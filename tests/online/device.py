@@ -2,16 +2,16 @@
 
 import json
 
+from spider.history.daily import days_won, streak
+from spider.history.saves import Saves
+from spider.history.sitting import Sitting
 from spider.online.account import Account
 from spider.online.courier import Courier
 from spider.online.errand import NO_REPLY, Trouble
 from spider.online.session import open_store
-from spider.play.daily import days_won, streak
-from spider.play.keeper import Keeper
-from spider.play.sitting import Sitting
 from spider.rules.deals import daily_deal
 from spider.rules.notation import parse_actions, parse_deal
-from tests.play.device import Device as Storage
+from tests.history.device import Device as Storage
 from tests.server.callers import PASSWORD
 from tests.server.wins import winning_actions
 
@@ -40,7 +40,7 @@ class Device:
 
     def reload(self):
         self.out, self.timers = [], []
-        self.keeper = Keeper(self.storage, self.tell)
+        self.saves = Saves(self.storage, self.tell)
         self.change_player()
         self.courier = Courier(self)
         self.account = Account(self.courier)
@@ -58,7 +58,7 @@ class Device:
         self.timers = [(milliseconds, action)]
 
     def change_player(self):
-        self.store = open_store(self.keeper)
+        self.store = open_store(self.saves)
         self.sitting = Sitting(self.store, self.now)
 
     def refresh(self):

@@ -2,12 +2,12 @@
 
 import pytest
 
+from spider.history.backup import parse_backup
+from spider.history.merge import merge
+from spider.history.record import ASSISTED
+from spider.history.store import Store
 from spider.online.courier import LAPSED
 from spider.online.errand import Trouble
-from spider.play.backup import parse_backup
-from spider.play.merge import merge
-from spider.play.record import ASSISTED
-from spider.play.store import Store
 from spider.rules.deals import daily_deal
 from spider.server import tables
 from tests.online.device import Device, Storage, down, working
@@ -114,12 +114,12 @@ def test_signing_up_with_full_storage_leaves_the_saved_games_where_they_are(phon
 
 def test_a_history_moves_into_an_account_with_little_room_to_spare_and_newer_lines_come_too(phone):
     phone.store.absorb([record("D U " * 100) for _ in range(300)])
-    phone.keeper.set("history:A", phone.keeper.get("history:A") + "\n2,from a newer version")
+    phone.saves.set("history:A", phone.saves.get("history:A") + "\n2,from a newer version")
     phone.storage.room = 1.15 * phone.storage.used
     phone.sign_up()
     phone.reload()
     assert phone.courier.signed_in and len(phone.store.records()) == 300
-    assert "2,from a newer version" in phone.keeper.get(f"{phone.store.prefix}history:A")
+    assert "2,from a newer version" in phone.saves.get(f"{phone.store.prefix}history:A")
 
 
 def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game(service, phone):
@@ -131,7 +131,7 @@ def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game(service, phone
     assert len(phone.storage.states) > 5 and phone.store.records() == games
     for items in phone.storage.states:
         killed = Device(service, Storage(items))
-        assert merge(killed.store.records() + Store(killed.keeper).records()) == games
+        assert merge(killed.store.records() + Store(killed.saves).records()) == games
 
 
 def test_the_download_has_the_latest_move(phone):

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from spider.online.comparison import headline, histogram, ordinal, own_result
+from spider.online.protocol import BEST_SCORE
 from spider.online.standings import Standings
-from spider.online.terms import BEST_SCORE
 
 
 def standings(scores, own, ranked=True):

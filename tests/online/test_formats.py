@@ -1,9 +1,9 @@
 """What version 1 stored must open for ever."""
 
+from spider.history.saves import PREFIX
 from spider.online import results
 from spider.online.outbox import Outbox
 from spider.online.session import Session, known_device
-from spider.play.keeper import PREFIX
 
 VERSION_1 = {
     "account": "1,0123456789abcdef,the-token,1,Ada, Countess",
@@ -18,7 +18,7 @@ def test_version_1(phone):
     phone.storage.items = {PREFIX + key: value for key, value in VERSION_1.items()}
     phone.reload()
     assert phone.courier.session == Session("0123456789abcdef", "the-token", True, "Ada, Countess")
-    assert known_device(phone.keeper) == "000102030405060708090a0b0c0d0e0f"
+    assert known_device(phone.saves) == "000102030405060708090a0b0c0d0e0f"
     assert Outbox(phone.store).ids() == ["AAAAAAAAAAA", "BBBBBBBBBBB"]
     assert results.settled(phone.store) == {20828: "counted", 20829: "day_closed"}
     phone.courier.deliver()

@@ -7,7 +7,7 @@ import pytest
 
 from spider.online.courier import FORKED
 from spider.online.outbox import Outbox
-from spider.online.terms import MOST_LINES, PAGE_GAMES
+from spider.online.protocol import MOST_LINES, PAGE_GAMES
 from spider.rules.days import DAY_MS
 from spider.server import tables
 from spider.server.limits import Limits

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from spider.online.terms import MOST_RESULT_ACTIONS
-from spider.play.underway import new_id
+from spider.history.underway import new_id
+from spider.online.protocol import MOST_RESULT_ACTIONS
 from spider.rules.days import DAY_MS, FIRST_DAILY
 from spider.server import tables
 from tests.server.callers import PASSWORD, Caller, accepted, at_once, refused

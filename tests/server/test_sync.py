@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from spider.online.terms import MOST_LINES, PAGE_GAMES
-from spider.play.merge import merge
-from spider.play.settings import Settings, parse_settings
+from spider.history.merge import merge
+from spider.history.settings import Settings, parse_settings
+from spider.online.protocol import MOST_LINES, PAGE_GAMES
 from spider.server.limits import Limits
 from tests.server.callers import Caller, accepted, at_once, record, refused
 

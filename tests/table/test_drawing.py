@@ -12,7 +12,7 @@ from spider.table.layout import CardSize
 from spider.table.look import Look
 from spider.table.ornaments import BLAME, SHADOW
 from spider.table.painter import Painter, Sprite
-from spider.table.spread import Spot
+from spider.table.placement import Spot
 from spider.table.table import Table
 from tests.rules.games import WINS, after
 

@@ -5,7 +5,7 @@ import pytest
 from spider.rules.notation import parse_deal
 from spider.table.layout import MOST_PIXELS, Box, Layout, pixel_size
 from spider.table.look import Look
-from spider.table.spread import Spot, Spread
+from spider.table.placement import Placement, Spot
 from tests.rules.games import table
 
 # The table's own size in CSS pixels, and the pixel ratio.
@@ -22,8 +22,8 @@ LOOKS = [Look(), Look(left_handed=True, large_indices=True), Look(deck_by_thumb=
 TALL = "2C 2C 2C 2C 2C | " + "KS QH JS TH 9S 8S 7S 6S 5S 4H " * 3
 
 
-def spread_of(position, screen=SCREENS[5], look=LOOKS[0], fanned=None):
-    return Spread(Layout(*pixel_size(*screen), position.variant, look), position, fanned)
+def placement_of(position, screen=SCREENS[5], look=LOOKS[0], fanned=None):
+    return Placement(Layout(*pixel_size(*screen), position.variant, look), position, fanned)
 
 
 def inside(box, layout):
@@ -34,7 +34,7 @@ def inside(box, layout):
 @pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("deal", ["spider1-1", "spiderette1-1"])
 def test_everything_has_a_place_of_its_own(screen, look, deal):
-    layout = spread_of(parse_deal(deal).opening(), screen, look).layout
+    layout = placement_of(parse_deal(deal).opening(), screen, look).layout
     boxes = [layout.tray, layout.deck, layout.standing, *map(layout.lane, range(len(layout.lefts)))]
     assert all(inside(box, layout) for box in boxes)
     assert not [(one, other) for at, one in enumerate(boxes) for other in boxes[:at] if one.overlap(other)]
@@ -44,7 +44,7 @@ def test_everything_has_a_place_of_its_own(screen, look, deal):
 
 @pytest.mark.parametrize("screen", SCREENS[:5])
 def test_ten_columns_fill_the_width(screen):
-    layout = spread_of(table(), screen).layout
+    layout = placement_of(table(), screen).layout
     assert 10 * layout.card.w > 0.8 * layout.width
 
 
@@ -52,18 +52,18 @@ def test_ten_columns_fill_the_width(screen):
 @pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("fanned", [None, 0, 9])
 def test_thirty_face_up_cards_stay_on_screen_and_each_can_be_pressed(screen, look, fanned):
-    spread = spread_of(table(filler=TALL), screen, look, fanned)
+    placement = placement_of(table(filler=TALL), screen, look, fanned)
     for column in (0, 9) if fanned is None else [fanned]:
-        for size, strip in enumerate(reversed(spread.strips[column][5:]), 1):
-            assert inside(strip, spread.layout)
-            assert spread.spot_at(strip.x + strip.w / 2, strip.y + strip.h / 2) == Spot(column, size)
-            assert fanned is None or strip.h >= spread.layout.card.strip
+        for size, strip in enumerate(reversed(placement.strips[column][5:]), 1):
+            assert inside(strip, placement.layout)
+            assert placement.spot_at(strip.x + strip.w / 2, strip.y + strip.h / 2) == Spot(column, size)
+            assert fanned is None or strip.h >= placement.layout.card.strip
 
 
 def test_face_down_cards_give_way_first_and_then_the_inside_of_a_run():
     def heights(column):
-        spread = spread_of(table(column), SCREENS[4])
-        return [strip.h / spread.layout.card.strip for strip in spread.strips[0]]
+        placement = placement_of(table(column), SCREENS[4])
+        return [strip.h / placement.layout.card.strip for strip in placement.strips[0]]
 
     roomy, tight = heights("2C 2C | 9H"), heights("2C 2C 2C 2C 2C | " + "9H " * 9)
     assert tight[0] < roomy[0]
@@ -79,17 +79,17 @@ def test_the_canvas_follows_the_pixel_ratio_up_to_a_cap():
 
 
 def test_a_drop_goes_to_the_legal_column_it_overlaps_most_at_any_height():
-    spread = spread_of(table("5S", "KD", "6H", "6S"))
-    layout = spread.layout
+    placement = placement_of(table("5S", "KD", "6H", "6S"))
+    layout = placement.layout
 
     def dropped(columns_across, y=layout.height - layout.card.h):
         held = Box(round(layout.lefts[0] + layout.pitch * columns_across), y, *layout.card[:2])
-        return spread.drop_column(held, 0, [2, 3])
+        return placement.drop_column(held, 0, [2, 3])
 
     assert [dropped(across) for across in (0.2, 1, 1.3, 2.4, 2.6, 3.8, 6)] == [None, 1, 2, 2, 3, 3, 6]
     assert dropped(2, y=-layout.card.h) is None
 
 
 def test_columns_are_evenly_spaced():
-    gaps = [right - left for left, right in pairwise(spread_of(table()).layout.lefts)]
+    gaps = [right - left for left, right in pairwise(placement_of(table()).layout.lefts)]
     assert max(gaps) - min(gaps) <= 1

@@ -6,7 +6,7 @@ import argparse
 import sys
 from typing import TypeAlias
 
-from spider.play.text import decode
+from spider.history.text import decode
 from spider.rules.game import Game
 from spider.rules.notation import LONGEST_TEXT, parse_actions, parse_start
 

@@ -1,10 +1,10 @@
-"""localStorage, for the keeper."""
+"""localStorage, for the saves."""
 
 import json
 
 from bridge import storage
 
-from spider.play.keeper import BLOCKED, FULL, StorageRefused
+from spider.history.saves import BLOCKED, FULL, StorageRefused
 
 
 class BrowserStorage:

@@ -5,7 +5,7 @@ The signed-out player and each account have a profile of their own in the store,
 
 from __future__ import annotations
 
-from spider.play.store import Store
+from spider.history.store import Store
 
 from . import results
 from .api import Answer, ask, expect, fetch, parse_answer, tell
@@ -23,10 +23,10 @@ class Account:
     def __init__(self, courier: Courier) -> None:
         self._courier = courier
         self._link = courier.link
-        self._keeper = courier.link.store.keeper
+        self._saves = courier.link.store.saves
 
     def games_without_account(self) -> int:
-        return len({record.id for record in Store(self._keeper).records()})
+        return len({record.id for record in Store(self._saves).records()})
 
     def sign_up(self, name: str, password: str, *, listed: bool, bring: bool) -> Errand[str]:
         """Returns the recovery code. `bring` moves in what was played here without an account."""
@@ -70,7 +70,7 @@ class Account:
     def set_listed(self, listed: bool) -> Errand[None]:
         answer = yield from ask("account/listing", {"listed": listed}, token=self._token())
         if session := self._courier.session:
-            save_session(self._keeper, session._replace(listed=answer.flag("listed")))
+            save_session(self._saves, session._replace(listed=answer.flag("listed")))
 
     def download(self) -> Errand[str]:
         yield from self._catch_up()
@@ -84,11 +84,11 @@ class Account:
             yield from self._catch_up()
         yield from tell("account/delete", {"password": password}, token=self._token())
         if keep:
-            store, guest = self._link.store, Store(self._keeper)
+            store, guest = self._link.store, Store(self._saves)
             # The player has just had these results removed, so they are not sent again.
             results.settle(guest, sorted(results.counting_wins(store)), "deleted")
             move(store, guest)
-        self._leave(erase=self._keeper.saving or not keep)
+        self._leave(erase=self._saves.saving or not keep)
 
     def _catch_up(self) -> Errand[None]:
         try:
@@ -102,28 +102,28 @@ class Account:
         return session.token if session else ""
 
     def _admit(self, path: str, form: dict[str, object], bring: bool) -> Errand[str]:
-        answer = yield from ask(path, form, device=known_device(self._keeper) if bring else "")
+        answer = yield from ask(path, form, device=known_device(self._saves) if bring else "")
         session, code = _read_admission(answer)
         expect(bool(code) or path == "sign-in")
-        store, guest = Store(self._keeper, session.account), Store(self._keeper)
+        store, guest = Store(self._saves, session.account), Store(self._saves)
         # In this order, so that if the writes stop halfway, all that has moved is in view and will be sent.
         start_over(store)
         Outbox(store).add(record.id for record in guest.records() if bring)
-        save_session(self._keeper, session)
+        save_session(self._saves, session)
         if bring:
             move(guest, store)
             for key in (DEVICE_KEY, "sent"):
-                self._keeper.set_notes(key, [])
+                self._saves.set_notes(key, [])
         self._link.change_player()
         self._courier.begin_again()
         return code
 
     def _leave(self, *, erase: bool) -> None:
         prefix = self._link.store.prefix
-        save_session(self._keeper, None)
+        save_session(self._saves, None)
         self._link.change_player()
         if erase and prefix:
-            self._keeper.erase(prefix)
+            self._saves.erase(prefix)
         self._courier.begin_again()
 
 

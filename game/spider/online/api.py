@@ -6,7 +6,7 @@ import json
 import re
 
 from .errand import NO_REPLY, Errand, Request, Trouble, nonsense, unreachable
-from .terms import API, PLAYER_HEADER
+from .protocol import API, PLAYER_HEADER
 
 LONGEST_ANSWER = 100_000_000  # above the download of a full account
 LONGEST_MESSAGE = 300

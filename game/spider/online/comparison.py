@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from .protocol import beaten_by, place_of
 from .standings import Standings
-from .terms import beaten_by, place_of
 
 FEW = 10  # with no more players than this, a percentage would only mislead
 _WIDTHS = (5, 10, 20, 25, 50, 100)

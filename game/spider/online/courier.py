@@ -37,7 +37,7 @@ class Courier:
 
     @property
     def session(self) -> Session | None:
-        session = load_session(self.link.store.keeper)
+        session = load_session(self.link.store.saves)
         # Another tab may have changed player before this one has followed.
         return session if session and self.link.store.prefix == f"@{session.account}:" else None
 
@@ -81,7 +81,7 @@ class Courier:
 
         def finished(outcome: T | Trouble) -> None:
             if isinstance(outcome, Trouble) and outcome.code == "signed_out" and (session := self.session):
-                save_session(store.keeper, session._replace(token=""))
+                save_session(store.saves, session._replace(token=""))
                 self.link.tell(LAPSED)
             done(outcome)
 
@@ -105,11 +105,11 @@ class Courier:
     def standings(self, day: int) -> Errand[Standings]:
         store, token = self.link.store, self._token() if self.session else ""
         win = results.counting_wins(store).get(day) if store.settings().on("send_results") else None
-        device = known_device(store.keeper) if win and not store.prefix else ""
+        device = known_device(store.saves) if win and not store.prefix else ""
         return (yield from fetch_standings(day, win.id if win else "", token=token, device=device))
 
     def _token(self) -> str:
-        session = load_session(self.link.store.keeper)
+        session = load_session(self.link.store.saves)
         return session.token if session else ""
 
     def _arrived(self, forked: bool) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from spider.play.store import Store
+from spider.history.store import Store
 
 from .errand import Request
 

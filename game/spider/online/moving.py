@@ -4,10 +4,10 @@ Each part is written to its new place and then removed from its old one. Writes 
 lost if they stop halfway, and a long history never needs room for two copies.
 """
 
-from spider.play.log import ALPHABET
-from spider.play.record import parse_record
-from spider.play.settings import Settings, parse_settings
-from spider.play.store import SEATS, Store
+from spider.history.log import ALPHABET
+from spider.history.record import parse_record
+from spider.history.settings import Settings, parse_settings
+from spider.history.store import SLOTS, Store
 
 # What a profile holds besides games and settings. It is not synced.
 _NOTES = ("showing", "aside", "peeked", "friends")
@@ -17,32 +17,32 @@ def move(source: Store, target: Store) -> None:
     _move_shelves(source, target)
     _move_seats(source, target)
     _copy_settings(source, target)
-    keeper = source.keeper
+    saves = source.saves
     for name in _NOTES:
-        coming = keeper.notes(source.prefix + name)
-        staying = [note for note in keeper.notes(target.prefix + name) if note not in coming]
-        keeper.set_notes(target.prefix + name, staying + coming)
-        keeper.set_notes(source.prefix + name, [])
+        coming = saves.notes(source.prefix + name)
+        staying = [note for note in saves.notes(target.prefix + name) if note not in coming]
+        saves.set_notes(target.prefix + name, staying + coming)
+        saves.set_notes(source.prefix + name, [])
 
 
 def _move_shelves(source: Store, target: Store) -> None:
     """Unread, so that lines from a newer version come too. Lines merge when they are read."""
-    keeper = source.keeper
+    saves = source.saves
     for name in (f"history:{shelf}" for shelf in ALPHABET):
-        if lines := keeper.get(source.prefix + name):
-            keeper.set(target.prefix + name, f"{keeper.get(target.prefix + name)}\n{lines}".strip())
-            keeper.set(source.prefix + name, "")
+        if lines := saves.get(source.prefix + name):
+            saves.set(target.prefix + name, f"{saves.get(target.prefix + name)}\n{lines}".strip())
+            saves.set(source.prefix + name, "")
 
 
 def _move_seats(source: Store, target: Store) -> None:
-    keeper = source.keeper
-    for seat in SEATS:
-        found, seated = keeper.lines(source.prefix + seat, parse_record), source.seated(seat)
+    saves = source.saves
+    for seat in SLOTS:
+        found, seated = saves.lines(source.prefix + seat, parse_record), source.current(seat)
         target.absorb(found.read)
         # A deal that is not yet touched is in no history, but it should not change before the player's eyes.
-        if seated and not target.seated(seat):
+        if seated and not target.current(seat):
             target.save(seated)
-        keeper.replace(source.prefix + seat, found, [])
+        saves.replace(source.prefix + seat, found, [])
 
 
 def _copy_settings(source: Store, target: Store) -> None:
@@ -50,4 +50,4 @@ def _copy_settings(source: Store, target: Store) -> None:
     settings, key = source.settings(), source.prefix + "settings"
     target.save_settings(settings)
     kept = Settings({name: choice for name, choice in settings.chosen.items() if name != "send_results"})
-    source.keeper.replace(key, source.keeper.lines(key, parse_settings), [kept.write()])
+    source.saves.replace(key, source.saves.lines(key, parse_settings), [kept.write()])

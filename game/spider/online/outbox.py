@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from spider.play.store import Store
+from spider.history.store import Store
 
 
 class Outbox:
     def __init__(self, store: Store) -> None:
-        self._keeper = store.keeper
+        self._saves = store.saves
         self._key = store.prefix + "outbox"
 
     def ids(self) -> list[str]:
-        return list(dict.fromkeys(" ".join(self._keeper.notes(self._key)).split()))
+        return list(dict.fromkeys(" ".join(self._saves.notes(self._key)).split()))
 
     def add(self, ids: Iterable[str]) -> None:
         """Called before each move is saved, so it writes only when a game is new to it."""
@@ -25,4 +25,4 @@ class Outbox:
             self._write([game for game in self.ids() if game not in ids])
 
     def _write(self, ids: list[str]) -> None:
-        self._keeper.set_notes(self._key, [" ".join(ids)] if ids else [])
+        self._saves.set_notes(self._key, [" ".join(ids)] if ids else [])

@@ -6,18 +6,18 @@ as the service counts a result once however often it arrives, sending until it a
 
 from collections.abc import Iterable
 
-from spider.play import log
-from spider.play.daily import first_wins, on_its_day
-from spider.play.record import ASSISTED, Record
-from spider.play.store import Store
+from spider.history import log
+from spider.history.daily import first_wins, on_its_day
+from spider.history.record import ASSISTED, Record
+from spider.history.store import Store
 from spider.rules.days import date_of
 from spider.rules.errors import Malformed
 from spider.rules.notation import write_actions
 
 from .api import ask
 from .errand import Errand, Trouble
+from .protocol import BEST_SCORE, GRACE_DAYS, MOST_RESULT_ACTIONS
 from .session import ensure_device
-from .terms import BEST_SCORE, GRACE_DAYS, MOST_RESULT_ACTIONS
 
 # Beyond the grace, because this device's clock may be wrong and it is the service's that decides.
 LOOK_BACK_DAYS = GRACE_DAYS + 5
@@ -33,13 +33,13 @@ def counting_wins(store: Store) -> dict[int, Record]:
 
 def settled(store: Store) -> dict[int, str]:
     """For each recent day, COUNTED or the code of the service's last word."""
-    notes = (note.partition(",") for note in store.keeper.notes(store.prefix + "sent"))
+    notes = (note.partition(",") for note in store.saves.notes(store.prefix + "sent"))
     return {int(day): outcome for day, _, outcome in notes if day.isascii() and day.isdigit() and len(day) < 8}
 
 
 def settle(store: Store, days: Iterable[int], outcome: str) -> None:
     latest = [*{**settled(store), **dict.fromkeys(days, outcome)}.items()][-4 * LOOK_BACK_DAYS :]
-    store.keeper.set_notes(store.prefix + "sent", [f"{day},{outcome}" for day, outcome in latest])
+    store.saves.set_notes(store.prefix + "sent", [f"{day},{outcome}" for day, outcome in latest])
 
 
 def waiting(store: Store, today: int) -> dict[int, Record]:
@@ -76,7 +76,7 @@ def _send(store: Store, token: str, day: int, win: Record) -> Errand[None]:
         f"days/{date_of(day)}/results",
         {"game": win.id, "moves": write_actions(actions), "assisted": ASSISTED in win.marks},
         token=token,
-        device="" if token else ensure_device(store.keeper),
+        device="" if token else ensure_device(store.saves),
     )
     # Only a true receipt takes a result off the queue.
     receipt.word("game", 11), receipt.number("score", most=BEST_SCORE), receipt.flag("ranked")

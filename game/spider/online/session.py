@@ -4,8 +4,8 @@ import os
 import re
 from typing import NamedTuple
 
-from spider.play.keeper import Keeper
-from spider.play.store import Store
+from spider.history.saves import Saves
+from spider.history.store import Store
 
 from .outbox import Outbox
 
@@ -20,36 +20,36 @@ class Session(NamedTuple):
     name: str
 
 
-def load_session(keeper: Keeper) -> Session | None:
-    for note in keeper.notes(SESSION_KEY)[-1:]:
+def load_session(saves: Saves) -> Session | None:
+    for note in saves.notes(SESSION_KEY)[-1:]:
         if match := re.fullmatch(r"([\w-]+),([\w-]*),([01]),(.+)", note, re.ASCII):
             return Session(match[1], match[2], match[3] == "1", match[4])
     return None
 
 
-def save_session(keeper: Keeper, session: Session | None) -> None:
+def save_session(saves: Saves, session: Session | None) -> None:
     if session:
-        keeper.set_notes(SESSION_KEY, [f"{session.account},{session.token},{session.listed:d},{session.name}"])
+        saves.set_notes(SESSION_KEY, [f"{session.account},{session.token},{session.listed:d},{session.name}"])
     else:
-        keeper.erase(SESSION_KEY)  # at once, even if other writes are waiting for room
+        saves.erase(SESSION_KEY)  # at once, even if other writes are waiting for room
 
 
-def open_store(keeper: Keeper) -> Store:
+def open_store(saves: Saves) -> Store:
     """The store of whoever is playing. An account's notes every change, from the first."""
-    session = load_session(keeper)
+    session = load_session(saves)
     if not session:
-        return Store(keeper)
-    store = Store(keeper, session.account)
+        return Store(saves)
+    store = Store(saves, session.account)
     store.watchers.append(Outbox(store).add)
     return store
 
 
-def known_device(keeper: Keeper) -> str:
+def known_device(saves: Saves) -> str:
     """The random ID of the player without an account. Empty until a result is first sent."""
-    return next((note for note in keeper.notes(DEVICE_KEY) if re.fullmatch(r"[0-9a-f]{32}", note)), "")
+    return next((note for note in saves.notes(DEVICE_KEY) if re.fullmatch(r"[0-9a-f]{32}", note)), "")
 
 
-def ensure_device(keeper: Keeper) -> str:
-    if not known_device(keeper):
-        keeper.set_notes(DEVICE_KEY, [os.urandom(16).hex()])
-    return known_device(keeper)
+def ensure_device(saves: Saves) -> str:
+    if not known_device(saves):
+        saves.set_notes(DEVICE_KEY, [os.urandom(16).hex()])
+    return known_device(saves)

@@ -8,7 +8,7 @@ from spider.rules.days import date_of
 
 from .api import Answer, ask, expect, whole
 from .errand import Errand, nonsense
-from .terms import BEST_SCORE, BEST_SHOWN, LONGEST_NAME, Scores, beaten_by, place_of
+from .protocol import BEST_SCORE, BEST_SHOWN, LONGEST_NAME, Scores, beaten_by, place_of
 
 
 class Best(NamedTuple):

@@ -7,16 +7,16 @@ import zlib
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spider.play.record import Record, TooNew, parse_record
-from spider.play.settings import Settings, parse_settings
-from spider.play.store import Store
+from spider.history.record import Record, TooNew, parse_record
+from spider.history.settings import Settings, parse_settings
+from spider.history.store import Store
 from spider.rules.errors import Illegal, Malformed
 
 from .api import Answer, ask, expect
 from .errand import Errand, Trouble, nonsense
 from .outbox import Outbox
+from .protocol import BODY_BYTES, LONGEST_NAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES
 from .session import Session, save_session
-from .terms import BODY_BYTES, LONGEST_NAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES
 
 _MOST_ROUNDS = 1000  # above what a full account takes; a service that never ends is given up
 _LONGEST_GAME = BODY_BYTES - 100_000  # the settings travel with it
@@ -90,7 +90,7 @@ def _trade(store: Store, session: Session, arrived: Callable[[bool], None], *, s
         # Last, so that the cursor is never stored without what it stands for.
         _save_progress(store, progress._replace(cursor=changes.cursor))
         if changes.session != session:
-            save_session(store.keeper, session := changes.session)
+            save_session(store.saves, session := changes.session)
         if records or changes.settings is not None:
             arrived(forked)
         if not changes.more and len(page) + oversized == len(waiting):
@@ -160,7 +160,7 @@ def _checksum(settings: Settings) -> int:
 
 
 def _progress(store: Store) -> Progress:
-    for note in store.keeper.notes(store.prefix + "synced")[-1:]:
+    for note in store.saves.notes(store.prefix + "synced")[-1:]:
         if match := re.fullmatch(r"(\d{1,16}),(\d{1,10})", note, re.ASCII):
             return Progress(int(match[1]), int(match[2]))
     return Progress()
@@ -168,4 +168,4 @@ def _progress(store: Store) -> Progress:
 
 def _save_progress(store: Store, progress: Progress) -> None:
     if progress != _progress(store):
-        store.keeper.set_notes(store.prefix + "synced", [f"{progress.cursor},{progress.settings}"])
+        store.saves.set_notes(store.prefix + "synced", [f"{progress.cursor},{progress.settings}"])

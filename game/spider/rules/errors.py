@@ -1,15 +1,44 @@
 """The two ways input can be wrong: it cannot be read, or the rules forbid it."""
 
-
-class Malformed(ValueError):
-    """Text that cannot be read. The message names the cause."""
+from typing import NamedTuple
 
 
-class Illegal(Exception):
-    """An action the rules refuse. The message says why, in a player's words."""
+class Reason(NamedTuple):
+    """One cause of refusal. Its message is English with named values, and is the key to its translations."""
 
-    def __init__(self, why: str, *, gaps: tuple[int, ...] = (), cards: tuple[int, ...] = ()) -> None:
-        super().__init__(why)
+    message: str
+    plural: str = ""  # the message for a `count` other than 1
+
+
+class Listed(tuple[object, ...]):
+    """A value of a message that reads as "1, 2 and 3"."""
+
+    def __str__(self) -> str:
+        *others, last = map(str, self)
+        return f"{', '.join(others)} and {last}" if others else last
+
+
+class Explained(Exception):
+    """Code tells errors apart by `reason`, and never by their text. `str(error)` is English."""
+
+    def __init__(self, reason: Reason | str, /, **values: object) -> None:
+        self.reason = reason if isinstance(reason, Reason) else Reason(reason.replace("{", "{{").replace("}", "}}"))
+        self.values = values
+        message, plural = self.reason
+        super().__init__((plural if plural and values["count"] != 1 else message).format(**values))
+
+
+class Malformed(Explained, ValueError):
+    """Text that cannot be read."""
+
+
+class Illegal(Explained):
+    """An action the rules refuse."""
+
+    def __init__(
+        self, why: Reason | str, *, gaps: tuple[int, ...] = (), cards: tuple[int, ...] = (), **values: object
+    ) -> None:
+        super().__init__(why, **values)
         self.gaps = gaps  # empty columns that are to blame
         self.cards = cards  # cards that are to blame
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from spider.history.settings import Settings
 from spider.host import page, sound
-from spider.play.settings import Settings
 from spider.table.look import Colour, Look
 from spider.table.timing import PACES
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from spider.history.record import Record
+from spider.history.statistics import win_rates
 from spider.host import device
-from spider.play.record import Record
-from spider.play.statistics import win_rates
 
 from .markup import Markup, tag
 

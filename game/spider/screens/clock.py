@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from spider.history.underway import Underway
 from spider.host import page, schedule
-from spider.play.underway import Underway
 
 from . import words
 

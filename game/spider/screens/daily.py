@@ -5,9 +5,9 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING
 
+from spider.history import daily
+from spider.history.record import UNCOUNTED, Record
 from spider.host import device, page
-from spider.play import daily
-from spider.play.record import UNCOUNTED, Record
 from spider.rules.days import DAY_MS, FIRST_DAILY, date_of, day_of
 from spider.rules.deals import daily_deal
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from spider.history.backup import MOST_BYTES, TOO_BIG, Backup, parse_backup
+from spider.history.text import decode
 from spider.host import device, page, shell
-from spider.play.backup import MOST_BYTES, TOO_BIG, Backup, parse_backup
-from spider.play.text import decode
 from spider.rules.days import date_of
 from spider.rules.errors import Malformed
 
@@ -49,7 +49,7 @@ def ask_erase(_app: App, _: str) -> None:
 
 def erase(app: App, _: str) -> None:
     app.background.cancel("prove")
-    app.keeper.erase()
+    app.saves.erase()
     shell.forget()
     page.close_dialogs()
     app.change_player()
@@ -75,7 +75,7 @@ def _import(app: App, text: str) -> bool:
     app.refresh()
     app.run("today.check")
     app.tell_online("saved")
-    unsaved = " It could not all be saved in this browser, so keep the backup." * (not app.keeper.saving)
+    unsaved = " It could not all be saved in this browser, so keep the backup." * (not app.saves.saving)
     _report(f"Imported {words.count(len(games), 'game')}, {len(new):,} of them new here.{unsaved}", refused=False)
     return True
 

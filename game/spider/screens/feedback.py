@@ -9,7 +9,7 @@ from spider.rules.actions import DEAL, UNDO, Action, Play
 from spider.rules.errors import Illegal
 from spider.rules.position import Position
 from spider.table.ornaments import BLAME
-from spider.table.spread import Spot
+from spider.table.placement import Spot
 
 from . import words
 
@@ -46,16 +46,16 @@ def show_play(app: App, play: Play, before: Position, after: Position, preface: 
 def refuse(app: App, refusal: Illegal, spot: Spot | None = None) -> None:
     """Says why, shakes the cards at `spot`, and rings whatever is to blame."""
     stage = app.stage
-    spread = stage.spread
-    blamed = [spread.layout.slot(gap) for gap in refusal.gaps]
+    placement = stage.placement
+    blamed = [placement.layout.slot(gap) for gap in refusal.gaps]
     if refusal.cards:
-        blamed.append(spread.around_cards(refusal.cards))
+        blamed.append(placement.around_cards(refusal.cards))
     stage.mark([(BLAME, box) for box in blamed])
     schedule.later("blame", BLAME_MS, lambda: stage.mark([]))
     if spot and spot.size:
-        stage.shake(spread.position.columns[spot.column][-spot.size :])
+        stage.shake(placement.position.columns[spot.column][-spot.size :])
     elif refusal.gaps and not spot:
-        stage.shake(spread.position.stock[:1])
+        stage.shake(placement.position.stock[:1])
     app.notices.say(str(refusal))
     _signal(app, "refuse")
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from spider.history import daily
+from spider.history.record import ASSISTED, RESTARTED, SHOWN, UNCOUNTED, Record
+from spider.history.result import Result, parse_result
 from spider.host import page
-from spider.play import daily
-from spider.play.record import ASSISTED, RESTARTED, SHOWN, UNCOUNTED, Record
-from spider.play.result import Result, parse_result
 from spider.rules.deals import Deal
 from spider.rules.errors import Malformed
 
@@ -33,8 +33,8 @@ def invite(app: App, result: Result) -> None:
     deal = result.game.deal
     app.sitting.check_day(deal)
     key = app.store.prefix + "friends"
-    others = [note for note in app.keeper.notes(key) if f".{deal.id}." not in note]
-    app.keeper.set_notes(key, [*others, result.write()][-MOST_KEPT:])
+    others = [note for note in app.saves.notes(key) if f".{deal.id}." not in note]
+    app.saves.set_notes(key, [*others, result.write()][-MOST_KEPT:])
     app.interrupt()
     if wins := app.store.wins_of(deal.id):
         from . import won
@@ -66,7 +66,7 @@ def watch_result(app: App, result: Result) -> None:
 
 
 def result_for(app: App, deal: Deal) -> Result | None:
-    for note in app.keeper.notes(app.store.prefix + "friends"):
+    for note in app.saves.notes(app.store.prefix + "friends"):
         if f".{deal.id}." in note:
             with suppress(Malformed):
                 return parse_result(note)

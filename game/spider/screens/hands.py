@@ -10,7 +10,7 @@ from spider.rules.errors import Illegal
 from spider.rules.tap import tap_move
 from spider.table.gestures import Gestures
 from spider.table.ornaments import HELD, TARGET
-from spider.table.spread import Spot
+from spider.table.placement import Spot
 
 from . import feedback, words
 from .twin import CURSOR_COLUMN, column_button, css_box
@@ -85,9 +85,9 @@ class Hands:
         app.notices.clear_passing()
         schedule.cancel("finish")
         self.held, self.dragging = spot, drag
-        spread, targets = app.stage.spread, position.targets(*spot)
-        marks = [(TARGET, spread.around(Spot(target, 1))) for target in targets if not spread.fan]
-        app.stage.mark(marks if drag else [*marks, (HELD, spread.around(spot))])
+        placement, targets = app.stage.placement, position.targets(*spot)
+        marks = [(TARGET, placement.around(Spot(target, 1))) for target in targets if not placement.fan]
+        app.stage.mark(marks if drag else [*marks, (HELD, placement.around(spot))])
         if drag:
             page.set_flag(page.ROOT, "data-dragging", True)
         else:
@@ -111,7 +111,7 @@ class Hands:
     def put_back(self) -> None:
         """Lets go of everything, and closes a fan."""
         stage = self._app.stage
-        moved = self.dragging or stage.spread.fan
+        moved = self.dragging or stage.placement.fan
         self._let_go()
         if moved:
             stage.show(stage.position)
@@ -148,8 +148,8 @@ class Hands:
 
     def show_cursor(self) -> None:
         if self._keys_in_use:
-            spread = self._app.stage.spread
-            page.place("#cursor", css_box(spread.around(self.at_cursor), spread.layout.ratio))
+            placement = self._app.stage.placement
+            page.place("#cursor", css_box(placement.around(self.at_cursor), placement.layout.ratio))
 
     def _let_go(self) -> None:
         self.gestures.cancel()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from spider.rules.actions import Move
 from spider.solver.hints import Hint, suggest
 from spider.table.ornaments import ARROW, HELD, TARGET
-from spider.table.spread import Spot
+from spider.table.placement import Spot
 
 from . import words
 from .outlook import WAYS_OUT
@@ -63,10 +63,10 @@ def _show(app: App, asked: Asked) -> None:
 def point_at(app: App, move: Move | None) -> None:
     """Marks a move on the table, or with none the deck."""
     stage = app.stage
-    spread, layout = stage.spread, stage.spread.layout
+    placement, layout = stage.placement, stage.placement.layout
     if move is None:
-        stage.mark([(TARGET, layout.deals[spread.position.deals_left - 1])])
+        stage.mark([(TARGET, layout.deals[placement.position.deals_left - 1])])
         return
-    run, target = Spot(move.source, move.size), spread.around(Spot(move.target, 1))
-    stage.mark([(HELD, spread.around(run)), (TARGET, target), (ARROW, layout.badge_on(target))])
+    run, target = Spot(move.source, move.size), placement.around(Spot(move.target, 1))
+    stage.mark([(HELD, placement.around(run)), (TARGET, target), (ARROW, layout.badge_on(target))])
     stage.nudge(run, target)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from spider.host import page
-from spider.table.spread import Spot
+from spider.table.placement import Spot
 
 from . import words
 from .twin import column_button
@@ -72,11 +72,11 @@ def press(app: App, key: Key) -> bool:
 
 
 def fan(app: App, _: str) -> None:
-    column, spread = app.hands.cursor.column, app.stage.spread
-    if spread.fanned == column:
+    column, placement = app.hands.cursor.column, app.stage.placement
+    if placement.fanned == column:
         app.hands.put_back()
         app.hands.show_cursor()
-    elif spread.is_cramped(column):
+    elif placement.is_cramped(column):
         app.hands.put_back()
         app.hands.fan_out(column)
 

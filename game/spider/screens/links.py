@@ -31,7 +31,7 @@ def follow(app: App, text: str) -> None:
     """Raises Illegal or Malformed, with nothing changed."""
     fields = link_fields(text)
     if "result" in fields:
-        from spider.play.result import parse_result
+        from spider.history.result import parse_result
 
         from .friend import invite
 

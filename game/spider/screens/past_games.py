@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from spider.history.merge import leading
+from spider.history.record import ASSISTED, PLAYING, PROVEN, SHOWN, WON, Record
+from spider.history.statistics import can_go_back
 from spider.host import device, page
-from spider.play.merge import leading
-from spider.play.record import ASSISTED, PLAYING, PROVEN, SHOWN, WON, Record
-from spider.play.statistics import can_go_back
 from spider.rules.errors import Illegal, Malformed
 
 from . import watch as viewer

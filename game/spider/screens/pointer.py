@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from spider.host import schedule
 from spider.table.gestures import HOLD_MS
 from spider.table.layout import Box
-from spider.table.spread import Spot
+from spider.table.placement import Spot
 
 if TYPE_CHECKING:
     from spider.app import App
@@ -42,10 +42,10 @@ class Pointer:
             hands.drop_drag()
 
     def _press(self, x: float, y: float) -> None:
-        spread = self._app.stage.spread
+        placement = self._app.stage.placement
         self._hands.use_keys(False)
-        self._spot = spot = spread.spot_at(x * spread.layout.ratio, y * spread.layout.ratio)
-        if spot and spot.column != spread.fanned and spread.is_cramped(spot.column):
+        self._spot = spot = placement.spot_at(x * placement.layout.ratio, y * placement.layout.ratio)
+        if spot and spot.column != placement.fanned and placement.is_cramped(spot.column):
             schedule.later("hold", HOLD_MS, lambda: self._hold(spot.column))
         else:
             schedule.cancel("hold")
@@ -62,13 +62,13 @@ class Pointer:
     def _carry(self, x: float, y: float) -> Box:
         assert self._hands.held
         stage, (start_x, start_y) = self._app.stage, self._gestures.start
-        ratio = stage.spread.layout.ratio
+        ratio = stage.placement.layout.ratio
         return stage.carry(self._hands.held, (x - start_x) * ratio, (y - start_y) * ratio)
 
     def _drop(self, x: float, y: float) -> None:
         assert self._hands.held
-        spot, spread = self._hands.held, self._app.stage.spread
-        target = spread.drop_column(self._carry(x, y), spot.column, spread.position.targets(*spot))
+        spot, placement = self._hands.held, self._app.stage.placement
+        target = placement.drop_column(self._carry(x, y), spot.column, placement.position.targets(*spot))
         if target is None:
             self._hands.put_back()
         else:
@@ -76,7 +76,7 @@ class Pointer:
 
     def _tap(self, kind: str, time: float, clicks: int) -> None:
         app, hands, spot = self._app, self._hands, self._spot
-        fanned = app.stage.spread.fanned
+        fanned = app.stage.placement.fanned
         if not spot or (fanned is not None and spot.column != fanned and not hands.held):
             hands.put_back()
         elif self._gestures.is_echo(time, clicks) or not hands.is_free():

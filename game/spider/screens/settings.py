@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from spider.history.settings import CHOICES
 from spider.host import page, sound
-from spider.play.settings import CHOICES
 
 from .appearance import apply_appearance
 

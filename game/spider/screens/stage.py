@@ -5,7 +5,7 @@ from spider.host.background import Background
 from spider.rules.cards import Card
 from spider.rules.position import Position
 from spider.table.layout import Box, pixel_size
-from spider.table.spread import Spot, Spread
+from spider.table.placement import Placement, Spot
 from spider.table.table import Mark, Table
 
 from .appearance import Appearance
@@ -26,12 +26,12 @@ class Stage:
         events.on("repaint", self._repaint)
 
     @property
-    def spread(self) -> Spread:
-        return self.table.spread
+    def placement(self) -> Placement:
+        return self.table.placement
 
     @property
     def position(self) -> Position:
-        return self.table.spread.position
+        return self.table.placement.position
 
     @property
     def pace(self) -> float:
@@ -106,7 +106,7 @@ class Stage:
             schedule.ask_for_frame()
 
     def _laid(self) -> None:
-        self.twin.show(self.spread)
+        self.twin.show(self.placement)
         self._redraw()
 
     def _warm_up(self) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from spider.history.record import ASSISTED, PROVEN, UNCOUNTED
+from spider.history.sitting import Sitting
 from spider.host import page
-from spider.play.record import ASSISTED, PROVEN, UNCOUNTED
-from spider.play.sitting import Sitting
 
 from . import words
 

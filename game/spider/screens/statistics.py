@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from spider.history import statistics
+from spider.history.record import Record
 from spider.host import page
-from spider.play import statistics
-from spider.play.record import Record
 from spider.rules.variants import VARIANTS
 
 from . import charts, past_games, words

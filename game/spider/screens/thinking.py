@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from spider.play.dealer import AHEAD, random_deal
+from spider.history.dealer import AHEAD, random_deal
 
 from .outlook import WAYS_OUT
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from spider.history.record import Record
 from spider.host import page
-from spider.play.record import Record
 from spider.rules.actions import DEAL, UNDO
 
 from . import words

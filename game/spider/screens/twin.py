@@ -3,7 +3,7 @@
 from spider.host import page
 from spider.rules.cards import code, name
 from spider.table.layout import Box, Layout
-from spider.table.spread import Spread
+from spider.table.placement import Placement
 
 from . import words
 from .markup import join, tag
@@ -28,16 +28,16 @@ class Twin:
         self._row: object = None
         self._crowded = False
 
-    def show(self, spread: Spread) -> None:
-        position = spread.position
-        if spread.layout is not self._layout:
-            self._arrange(spread.layout)
+    def show(self, placement: Placement) -> None:
+        position = placement.position
+        if placement.layout is not self._layout:
+            self._arrange(placement.layout)
         for column, pile in enumerate(position.columns):
-            state = pile, position.hidden[column], spread.strips[column], position.variant
+            state = pile, position.hidden[column], placement.strips[column], position.variant
             if state != self._columns[column]:
                 self._columns[column] = state
-                self._show_column(spread, column)
-        crowded = spread.room_below < NOTICE_HEIGHT * spread.layout.ratio
+                self._show_column(placement, column)
+        crowded = placement.room_below < NOTICE_HEIGHT * placement.layout.ratio
         if crowded != self._crowded:
             self._crowded = crowded
             page.set_flag("#notices", "data-crowded", crowded)
@@ -66,9 +66,9 @@ class Twin:
         page.set_variable("--deck-reach", f"{min(deck.right, layout.width - deck.x) / ratio:.0f}px")
         page.set_variable("--deck-clearance", f"{layout.deck_clearance / ratio:.0f}px")
 
-    def _show_column(self, spread: Spread, column: int) -> None:
-        position, lane, ratio = spread.position, spread.layout.lane(column), spread.layout.ratio
-        pile, down, strips = position.columns[column], position.hidden[column], spread.strips[column]
+    def _show_column(self, placement: Placement, column: int) -> None:
+        position, lane, ratio = placement.position, placement.layout.lane(column), placement.layout.ratio
+        pile, down, strips = position.columns[column], position.hidden[column], placement.strips[column]
         parts = [
             f'<span role="img" aria-label="{name(pile[at])}" data-card="{code(pile[at])}"'
             f' data-size="{len(pile) - at}" data-box="{css_box(strips[at], ratio, lane)}"></span>'

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from spider.history import daily
+from spider.history.record import ASSISTED, SHOWN, UNCOUNTED, Record
+from spider.history.result import result_of
 from spider.host import device, page, schedule, shell
-from spider.play import daily
-from spider.play.record import ASSISTED, SHOWN, UNCOUNTED, Record
-from spider.play.result import result_of
 from spider.rules.errors import Illegal, Malformed
 from spider.rules.game import EXCELLENT
 from spider.solver import par
@@ -86,8 +86,8 @@ def _after_win(app: App) -> None:
         open(app, "")
     app.run("today.check")
     # Only now, since Firefox asks the player, and only once there is something to keep.
-    if app.sitting.record.is_win and not app.keeper.notes("asked-to-keep"):
-        app.keeper.set_notes("asked-to-keep", ["yes"])
+    if app.sitting.record.is_win and not app.saves.notes("asked-to-keep"):
+        app.saves.set_notes("asked-to-keep", ["yes"])
         device.ask_to_keep_storage()
 
 

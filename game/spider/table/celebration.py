@@ -9,15 +9,15 @@ from .layout import Box
 from .motion import AIRBORNE, ease
 from .ornaments import TILTED, Ornaments
 from .painter import Sprite
-from .spread import Spread
+from .placement import Placement
 
 _CURL = 1.05  # radians that an arm bends from hub to tip
 
 
 class Celebration:
-    def __init__(self, spread: Spread, start: float, pace: float) -> None:
-        layout, runs = spread.layout, spread.position.runs
-        self._spread, self._start, self._pace = spread, start, pace
+    def __init__(self, placement: Placement, start: float, pace: float) -> None:
+        layout, runs = placement.layout, placement.position.runs
+        self._placement, self._start, self._pace = placement, start, pace
         self._landed: list[Sprite] = []
         # The rest of the table is for the dialog: below it when upright, beside it when sideways.
         w, h = layout.width, layout.height - layout.top
@@ -40,14 +40,14 @@ class Celebration:
 
     def sprites(self, ornaments: Ornaments, now: float) -> list[Sprite]:
         flying: list[Sprite] = []
-        small = self._spread.layout.small
+        small = self._placement.layout.small
         for order in range(len(self._landed), len(self._places)):
             begun = now - self._start - order * timing.WIN_STAGGER * self._pace
             if self._pace and begun < 0:
                 break
             share = min(1, begun / (timing.WIN * self._pace)) if self._pace else 1
             card, x, y, degrees = self._places[order]
-            home = self._spread.poses[card]
+            home = self._placement.poses[card]
             w, h = ornaments.tilt(order, face(card), degrees, self._scale)
             x += (home.x + small.w / 2 - x) * (1 - ease(share))
             y += (home.y + small.h / 2 - y) * (1 - ease(share))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spider.rules.cards import Card
 
 from . import timing
-from .spread import Pose, Spread
+from .placement import Placement, Pose
 
 AIRBORNE = 1000  # added to the depth of a card in flight
 
@@ -28,23 +28,23 @@ class Motion:
         self.legs: dict[Card, list[Leg]] = {}
         self.held: dict[Card, Pose] = {}
 
-    def jump(self, spread: Spread) -> None:
-        self.targets, self.legs, self.held = spread.poses, {}, {}
+    def jump(self, placement: Placement) -> None:
+        self.targets, self.legs, self.held = placement.poses, {}, {}
 
-    def deal_out(self, spread: Spread, now: float) -> None:
+    def deal_out(self, placement: Placement, now: float) -> None:
         """A new game leaves the deck card by card."""
-        self.jump(spread)
-        deck = Pose(*spread.layout.deals[-1][:2], 0, 0, 10)
-        dealt = sorted(card for pile in spread.position.columns for card in pile)
+        self.jump(placement)
+        deck = Pose(*placement.layout.deals[-1][:2], 0, 0, 10)
+        dealt = sorted(card for pile in placement.position.columns for card in pile)
         for order, card in enumerate(dealt):
-            self._add(card, deck, spread.poses[card], now, order * timing.OPENING_STAGGER, timing.OPENING)
+            self._add(card, deck, placement.poses[card], now, order * timing.OPENING_STAGGER, timing.OPENING)
 
-    def follow(self, spread: Spread, now: float, landed: Spread | None = None) -> None:
+    def follow(self, placement: Placement, now: float, landed: Placement | None = None) -> None:
         """`landed` is the moment before finished runs leave, if any do."""
-        if spread.poses.keys() != self.targets.keys():  # another deal, with other cards
-            self.jump(spread)
+        if placement.poses.keys() != self.targets.keys():  # another deal, with other cards
+            self.jump(placement)
             return
-        stops = [landed.poses, spread.poses] if landed else [spread.poses]
+        stops = [landed.poses, placement.poses] if landed else [placement.poses]
         changed = [
             card
             for card, pose in self.targets.items()
@@ -57,7 +57,7 @@ class Motion:
         for stop in stops:
             now = self._send(poses, stop, now)
             poses = {card: stop[card] for card in changed}
-        self.targets = spread.poses
+        self.targets = placement.poses
 
     def nudge(self, cards: tuple[Card, ...], dx: float, dy: float, now: float) -> None:
         """There and back, to show where a hint would take them."""

@@ -8,22 +8,22 @@ from spider.rules.cards import Card, face
 from . import ornaments
 from .faces import BACK
 from .painter import CARD, DIM_CARD, Sprite
-from .spread import FAN_DEPTH, Pose, Spread
+from .placement import FAN_DEPTH, Placement, Pose
 
 _NONE = -1  # in place of a card
 
 
 class Scene:
-    def __init__(self, spread: Spread, dim_height: int) -> None:
-        self._spread, self._layout, self._dim_height = spread, spread.layout, dim_height
+    def __init__(self, placement: Placement, dim_height: int) -> None:
+        self._placement, self._layout, self._dim_height = placement, placement.layout, dim_height
         self._resting: tuple[set[Card], list[Sprite]] | None = None
         self._furnished = list(self._furniture())
         # A card at rest has two looks, covered and not, and lifting one run changes few of them.
         self._still: dict[tuple[Card, bool], Sprite] = {}
         # For each card in a column: the card that lies on it, and whether it is locked in.
         self._columns: dict[Card, tuple[Card, bool]] = {}
-        for column, pile in enumerate(spread.position.columns):
-            free = len(pile) - spread.position.movable(column)
+        for column, pile in enumerate(placement.position.columns):
+            free = len(pile) - placement.position.movable(column)
             for at, card in enumerate(pile):
                 self._columns[card] = pile[at + 1] if at + 1 < len(pile) else _NONE, at < free
 
@@ -33,7 +33,7 @@ class Scene:
         return [*self._resting[1], *self._in_motion(moving)]
 
     def _furniture(self) -> Iterator[Sprite]:
-        layout, position = self._layout, self._spread.position
+        layout, position = self._layout, self._placement.position
         yield Sprite(-200, ornaments.TRAY, *layout.tray, len(layout.runs))
         if not position.won:
             yield Sprite(-200, ornaments.SLOT, *layout.deals[0])
@@ -41,20 +41,20 @@ class Scene:
             top, size = layout.deals[position.deals_left - 1], round(layout.small.w * 0.56)
             x, y = top.x + (top.w - size) // 2, top.y + (top.h - size) // 2
             yield Sprite(15, ornaments.COUNT, x, y, size, size, position.deals_left)
-        if self._spread.fan:
-            yield Sprite(FAN_DEPTH, ornaments.PANEL, *self._spread.fan)
+        if self._placement.fan:
+            yield Sprite(FAN_DEPTH, ornaments.PANEL, *self._placement.fan)
 
     def _slots(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
         """Only those that can be seen, for a slot is translucent all over and dearer to draw than a card."""
-        spread = self._spread
-        if spread.position.won:
+        placement = self._placement
+        if placement.position.won:
             return
-        for column, pile in enumerate(spread.position.columns):
-            if not pile or pile[0] in moving or column == spread.fanned:
+        for column, pile in enumerate(placement.position.columns):
+            if not pile or pile[0] in moving or column == placement.fanned:
                 yield Sprite(-200, ornaments.SLOT, *self._layout.slot(column))
 
     def _at_rest(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
-        poses, position = self._spread.poses, self._spread.position
+        poses, position = self._placement.poses, self._placement.position
         for card, (cover, locked) in self._columns.items():
             if card not in moving:
                 bare = cover in moving
@@ -73,7 +73,7 @@ class Scene:
     def _in_motion(self, moving: dict[Card, Pose]) -> Iterator[Sprite]:
         for card, pose in moving.items():
             cover, locked = self._columns.get(card, (_NONE, False))
-            yield self._covered(card, pose, moving.get(cover) or self._spread.poses.get(cover), locked)
+            yield self._covered(card, pose, moving.get(cover) or self._placement.poses.get(cover), locked)
 
     def _covered(self, card: Card, pose: Pose, cover: Pose | None, locked: bool) -> Sprite:
         """Of a card that lies squarely under another, only the strip is drawn."""

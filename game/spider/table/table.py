@@ -14,8 +14,8 @@ from .layout import Box, Layout
 from .look import Look
 from .motion import AIRBORNE, Motion
 from .painter import Painter, Sprite
+from .placement import Placement, Pose, Spot
 from .scene import Scene
-from .spread import Pose, Spot, Spread
 
 # A ring or an arrow, by the name of its ornament, and where.
 Mark = tuple[str, Box]
@@ -25,7 +25,7 @@ _HELD_DEPTH = 3 * AIRBORNE
 
 
 class Table:
-    spread: Spread
+    placement: Placement
 
     def __init__(self, art: str, look: Look, size: tuple[int, int, float], position: Position) -> None:
         self._art = art
@@ -47,27 +47,27 @@ class Table:
         """False if nothing about the table is different."""
         if (look, size) == (self.look, self.size):
             return False
-        self._build(look, size, self.spread.position)
+        self._build(look, size, self.placement.position)
         return True
 
     def open(self, position: Position, now: float, *, deal_out: bool = False) -> None:
         """Shows a position of another game."""
-        if position.variant.game != self.spread.position.variant.game:
+        if position.variant.game != self.placement.position.variant.game:
             self._build(self.look, self.size, position)
         self._lay(position)
         if deal_out:
-            self.motion.deal_out(self.spread, now)
+            self.motion.deal_out(self.placement, now)
         else:
-            self.motion.jump(self.spread)
+            self.motion.jump(self.placement)
 
     def show(self, position: Position, now: float, landed: Position | None = None, fanned: int | None = None) -> None:
         """Moves on to a position of the same game. Cards in the hand go to where they belong."""
         self._lay(position, fanned)
-        self.motion.follow(self.spread, now, Spread(self.layout, landed) if landed else None)
+        self.motion.follow(self.placement, now, Placement(self.layout, landed) if landed else None)
 
     def celebrate(self, now: float) -> None:
         home = max((legs[-1].end for legs in self.motion.legs.values()), default=now)
-        self._celebration = Celebration(self.spread, home, self.motion.pace)
+        self._celebration = Celebration(self.placement, home, self.motion.pace)
 
     def mark(self, marks: list[Mark]) -> bool:
         """False if those are the marks already."""
@@ -75,10 +75,10 @@ class Table:
         return changed
 
     def nudge(self, spot: Spot, toward: Box, now: float) -> None:
-        start = self.spread.around(spot)
+        start = self.placement.around(spot)
         dx, dy = toward.x - start.x, toward.y - start.y
         share = self.layout.card.w * 0.45 / max(1, math.hypot(dx, dy))
-        self.motion.nudge(self.spread.position.columns[spot.column][-spot.size :], dx * share, dy * share, now)
+        self.motion.nudge(self.placement.position.columns[spot.column][-spot.size :], dx * share, dy * share, now)
 
     def shake(self, cards: tuple[Card, ...], now: float) -> None:
         if self.motion.pace:
@@ -86,9 +86,11 @@ class Table:
 
     def carry(self, spot: Spot, dx: float, dy: float) -> Box:
         """Holds a run so far from its place. Returns where its first card is."""
-        cards = self.spread.position.columns[spot.column][-spot.size :]
-        head, y, self.motion.held = self.spread.poses[cards[0]], 0, {}
-        for order, (card, strip) in enumerate(zip(cards, self.spread.strips[spot.column][-spot.size :], strict=True)):
+        cards = self.placement.position.columns[spot.column][-spot.size :]
+        head, y, self.motion.held = self.placement.poses[cards[0]], 0, {}
+        for order, (card, strip) in enumerate(
+            zip(cards, self.placement.strips[spot.column][-spot.size :], strict=True)
+        ):
             self.motion.held[card] = Pose(head.x + dx, head.y + dy + y, 1, 1, _HELD_DEPTH + order)
             y += min(strip.h, self.layout.up_step)
         return Box(round(head.x + dx), round(head.y + dy), *self.layout.card[:2])
@@ -98,7 +100,7 @@ class Table:
 
     def warm_up(self) -> Generator[float, None, None]:
         """Draws the faces that are still to turn up, so that no frame has to."""
-        faces = sorted(set(map(face, self.spread.poses)))
+        faces = sorted(set(map(face, self.placement.poses)))
         for done, card in enumerate(faces):
             self._painter.faces.dim_middle(card)
             yield done / len(faces)
@@ -121,20 +123,20 @@ class Table:
         return self._painter.paint(sprites)
 
     def _build(self, look: Look, size: tuple[int, int, float], position: Position) -> None:
-        celebrating = self._celebration is not None and position is self.spread.position
+        celebrating = self._celebration is not None and position is self.placement.position
         self.look, self.size = look, size
         self.layout = Layout(*size, position.variant, look)
         # Wasm memory never shrinks, so the old pictures go before the new ones come.
         self.__dict__.pop("_painter", None)
         self._painter = Painter(self.layout, look, self._art)
         self._lay(position)
-        self.motion.jump(self.spread)
+        self.motion.jump(self.placement)
         if celebrating:
-            self._celebration = Celebration(self.spread, 0, 0)
+            self._celebration = Celebration(self.placement, 0, 0)
 
     def _lay(self, position: Position, fanned: int | None = None) -> None:
-        self.spread = Spread(self.layout, position, fanned)
-        self._scene = Scene(self.spread, self._painter.faces.dim_height)
+        self.placement = Placement(self.layout, position, fanned)
+        self._scene = Scene(self.placement, self._painter.faces.dim_height)
         self._marks, self._shaking, self._celebration = [], ((), 0), None
         self._painter.ornaments.tilted.clear()
 
@@ -146,5 +148,5 @@ class Table:
             return
         dx = math.sin(share * math.tau * 3) * (1 - share) * max(3 * self.layout.ratio, self.layout.card.w * 0.06)
         for card in cards:
-            pose = moving.get(card) or self.spread.poses[card]
+            pose = moving.get(card) or self.placement.poses[card]
             moving[card] = pose._replace(x=pose.x + dx)

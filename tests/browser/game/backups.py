@@ -1,7 +1,7 @@
 """A history for tests to import."""
 
-from spider.play.backup import Backup
-from tests.play.device import Device, play
+from spider.history.backup import Backup
+from tests.history.device import Device, play
 
 
 def history():

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from spider.play.keeper import PREFIX
+from spider.history.saves import PREFIX
 from spider.solver.hints import suggest
 from spider.solver.task import finish
 from tests.browser.engines import wait_until

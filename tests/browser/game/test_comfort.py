@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from spider.play.result import Result
-from spider.play.settings import CHOICES
+from spider.history.result import Result
+from spider.history.settings import CHOICES
 from tests.browser.engines import wait_until
 from tests.browser.game.backups import history, paste
 from tests.browser.game.positions import EASY, SHORT, first, line

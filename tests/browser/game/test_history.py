@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from spider.play.backup import MOST_BYTES
-from spider.play.keeper import PREFIX
+from spider.history.backup import MOST_BYTES
+from spider.history.saves import PREFIX
 from tests.browser.engines import wait_until
 from tests.browser.game.backups import history, paste
 from tests.browser.game.positions import EASY, SHORT, line

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from spider.play.result import Result
+from spider.history.result import Result
 from tests.browser.game.positions import EASY, LONG, LOST, SHORT, line
 from tests.browser.player import after, link
 

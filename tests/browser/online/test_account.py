@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from spider.history.backup import parse_backup
 from spider.online.courier import LAST_RETRY_MS
-from spider.play.backup import parse_backup
 from spider.rules.days import DAY_MS
 from spider.server import tables
 from tests.browser.online.visitor import Visitor

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from spider.play.keeper import PREFIX
-from spider.play.underway import Underway
+from spider.history.saves import PREFIX
+from spider.history.underway import Underway
 from spider.rules.days import day_at
 from spider.rules.deals import daily_deal
 from tests.browser.player import Player

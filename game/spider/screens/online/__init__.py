@@ -47,7 +47,7 @@ def hear(app: App, news: str) -> None:
 
 def _follow_other_tab(app: App) -> bool:
     """True if someone signed in or out there."""
-    if courier_of(app).session or not (app.store.prefix or load_session(app.keeper)):
+    if courier_of(app).session or not (app.store.prefix or load_session(app.saves)):
         return False
     page.close_dialogs()
     app.change_player()

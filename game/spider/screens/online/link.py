@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from spider.history.store import Store
 from spider.host import network, page, schedule
 from spider.online.errand import Request
-from spider.play.store import Store
 
 if TYPE_CHECKING:
     from spider.app import App

@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from spider.host import device, page
+from spider.online.protocol import closing_time
 from spider.online.standings import Best, Standings
-from spider.online.terms import closing_time
 from spider.rules.days import FIRST_DAILY
 from spider.rules.deals import daily_deal
 

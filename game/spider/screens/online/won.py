@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from spider.host import page, schedule
 from spider.online import results
-from spider.online.terms import closing_time
+from spider.online.protocol import closing_time
 
 from ..won import Shown
 from . import board, courier_of

@@ -10,7 +10,7 @@ from spider.rules.game import Game
 
 from .dealer import Dealer
 from .record import ASSISTED, LEFT, PLAYING, PROVEN, SHOWN, UNCOUNTED, WON, Record
-from .store import DAILY, ORDINARY, Store, seat_of
+from .store import DAILY, ORDINARY, Store, slot_of
 from .underway import Underway
 
 
@@ -21,8 +21,8 @@ class Sitting:
         self.settings = store.settings()
         self.dealer = Dealer(store)
         self.left: Record | None = None  # the game that the last change of game left behind
-        self._aside = "".join(store.keeper.notes(store.prefix + "aside")[-1:])
-        seat = DAILY if store.keeper.notes(store.prefix + "showing")[-1:] == [DAILY] else ORDINARY
+        self._aside = "".join(store.saves.notes(store.prefix + "aside")[-1:])
+        seat = DAILY if store.saves.notes(store.prefix + "showing")[-1:] == [DAILY] else ORDINARY
         self.underway = self._load(seat) or self._load(ORDINARY) or self._seat(self._fresh())
 
     @property
@@ -44,7 +44,7 @@ class Sitting:
 
     @property
     def has_game_waiting(self) -> bool:
-        home = self.store.seated(ORDINARY) if self.record.is_daily else None
+        home = self.store.current(ORDINARY) if self.record.is_daily else None
         return bool(home.steps and home.state == PLAYING if home else self._aside)
 
     def choose(self, name: str, value: str) -> None:
@@ -86,7 +86,7 @@ class Sitting:
 
     def save_clock(self) -> None:
         seconds = self.underway.played_ms // 1000
-        if seconds > self.record.seconds and self.store.seated(seat_of(self.record)) == self.record:
+        if seconds > self.record.seconds and self.store.current(slot_of(self.record)) == self.record:
             self.underway.record = self.record._replace(seconds=seconds)
             self._save()
 
@@ -131,7 +131,7 @@ class Sitting:
         if actions:
             self._change_to(self._after(deal, actions, self._inherited(deal)))
             return
-        seated = self.store.seated(DAILY if deal.day is not None else ORDINARY)
+        seated = self.store.current(DAILY if deal.day is not None else ORDINARY)
         games = [seated] if seated and seated.deal_id == deal.id else []
         if deal.day is not None:
             games += sorted(self.store.games_of(deal.id), key=lambda game: -game.touched)
@@ -166,8 +166,8 @@ class Sitting:
     def refresh(self) -> bool:
         """Follows what another tab, a backup or an account wrote. True if the game on the table changed."""
         self.settings = self.store.settings()
-        seat = seat_of(self.record)
-        seated = self.store.seated(seat)
+        seat = slot_of(self.record)
+        seated = self.store.current(seat)
         if seated == self.record:
             return False
         if seated and seated.id == self.record.id and seated.log == self.record.log:
@@ -202,7 +202,7 @@ class Sitting:
     def _change_to(self, underway: Underway) -> None:
         self.save_clock()
         self.left = None
-        leaving = self.store.seated(seat_of(underway.record))
+        leaving = self.store.current(slot_of(underway.record))
         if leaving and leaving.id != underway.record.id and leaving.steps and leaving.state == PLAYING:
             self.left = leaving._replace(state=LEFT, touched=max(self.now(), leaving.touched))
             self.store.file([self.left])
@@ -210,13 +210,13 @@ class Sitting:
 
     def _set_aside(self, game_id: str) -> None:
         self._aside = game_id
-        self.store.keeper.set_notes(self.store.prefix + "aside", [game_id] if game_id else [])
+        self.store.saves.set_notes(self.store.prefix + "aside", [game_id] if game_id else [])
 
     def _seat(self, underway: Underway) -> Underway:
         if not underway.won and self.dealer.was_seen(underway.game.deal):
             underway.record = underway.record.marked(ASSISTED)
         saved = self.store.save(underway.record)
-        self.store.keeper.set_notes(self.store.prefix + "showing", [seat_of(saved)])
+        self.store.saves.set_notes(self.store.prefix + "showing", [slot_of(saved)])
         return underway if saved == underway.record else Underway(saved)
 
     def _save(self) -> None:
@@ -225,7 +225,7 @@ class Sitting:
             self.underway = Underway(saved)
 
     def _load(self, seat: str) -> Underway | None:
-        while record := self.store.seated(seat):
+        while record := self.store.current(seat):
             try:
                 return Underway(record)
             except (Illegal, Malformed):

@@ -1,11 +1,11 @@
 import pytest
 
-from spider.play import daily
-from spider.play.record import UNCOUNTED
+from spider.history import daily
+from spider.history.record import UNCOUNTED
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.errors import Illegal
 from spider.rules.notation import parse_actions, parse_deal
-from tests.play.device import Device, play
+from tests.history.device import Device, play
 from tests.rules.games import WINS
 
 FIRST, SECOND, THIRD = "daily-2027-01-30", "daily-2027-01-31", "daily-2027-02-01"

@@ -21,7 +21,7 @@ def _random_below(bound: int) -> int:
 
 class Dealer:
     def __init__(self, store: Store) -> None:
-        self._keeper = store.keeper
+        self._saves = store.saves
         self._seen_key = store.prefix + "peeked"
 
     def deal(self, variant: Variant, winnable: bool) -> tuple[Deal, bool]:
@@ -29,12 +29,12 @@ class Dealer:
         if not winnable:
             return random_deal(variant), False
         if ready := self.ready(variant):
-            self._keeper.set_notes("proven", [id_ for id_ in self._keeper.notes("proven") if id_ != ready[0].id])
+            self._saves.set_notes("proven", [id_ for id_ in self._saves.notes("proven") if id_ != ready[0].id])
             return ready[0], True
         return self._shipped(variant), True
 
     def ready(self, variant: Variant) -> list[Deal]:
-        ids = (id_.rpartition("-") for id_ in self._keeper.notes("proven"))
+        ids = (id_.rpartition("-") for id_ in self._saves.notes("proven"))
         numbers = (number for name, _, number in ids if name == variant.id and number.isdecimal())
         return [Deal(variant, number=int(n)) for n in numbers if len(n) <= 10 and 0 < int(n) <= LAST_NUMBER]
 
@@ -46,12 +46,12 @@ class Dealer:
         self._remember(self._seen_key, deal)
 
     def was_seen(self, deal: Deal) -> bool:
-        return deal.id in self._keeper.notes(self._seen_key)
+        return deal.id in self._saves.notes(self._seen_key)
 
     def _shipped(self, variant: Variant) -> Deal:
         from spider.solver.proven import numbers
 
-        dealt = self._keeper.notes("dealt")
+        dealt = self._saves.notes("dealt")
         deals = [Deal(variant, number=number) for number in numbers(variant)]
         unplayed = [deal for deal in deals if deal.id not in dealt]
         deal = unplayed[_random_below(len(unplayed))] if unplayed else min(deals, key=lambda d: dealt.index(d.id))
@@ -59,5 +59,5 @@ class Dealer:
         return deal
 
     def _remember(self, key: str, deal: Deal) -> None:
-        others = [id_ for id_ in self._keeper.notes(key) if id_ != deal.id]
-        self._keeper.set_notes(key, [*others, deal.id][-MOST_REMEMBERED:])
+        others = [id_ for id_ in self._saves.notes(key) if id_ != deal.id]
+        self._saves.set_notes(key, [*others, deal.id][-MOST_REMEMBERED:])

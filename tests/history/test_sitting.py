@@ -2,12 +2,12 @@
 
 import pytest
 
-from spider.play.record import ASSISTED, PROVEN
+from spider.history.record import ASSISTED, PROVEN
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.errors import Illegal
 from spider.rules.notation import parse_actions, parse_deal
 from spider.solver.proven import numbers
-from tests.play.device import Device, play
+from tests.history.device import Device, play
 from tests.rules.games import WINS
 
 SHORT = "spiderette1-1"

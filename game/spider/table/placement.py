@@ -26,7 +26,7 @@ class Spot(NamedTuple):
     size: int
 
 
-class Spread:
+class Placement:
     def __init__(self, layout: Layout, position: Position, fanned: int | None = None) -> None:
         self.layout, self.position, self.fanned = layout, position, fanned
         self.poses: dict[Card, Pose] = {}

@@ -1,9 +1,9 @@
 """A browser's storage and clock in memory, and tabs that share them."""
 
-from spider.play.keeper import BLOCKED, FULL, Keeper, StorageRefused
-from spider.play.sitting import Sitting
-from spider.play.statistics import counted, figures
-from spider.play.store import Store
+from spider.history.saves import BLOCKED, FULL, Saves, StorageRefused
+from spider.history.sitting import Sitting
+from spider.history.statistics import counted, figures
+from spider.history.store import Store
 from spider.rules.days import DAY_MS, parse_day
 from spider.rules.notation import parse_actions, parse_deal
 from tests.rules.games import WINS
@@ -26,7 +26,7 @@ class Device:
         return self.time
 
     def store(self):
-        return Store(Keeper(self, self.told.append))
+        return Store(Saves(self, self.told.append))
 
     def tab(self):
         return Sitting(self.store(), self.now)

@@ -39,7 +39,7 @@ class Lines(NamedTuple, Generic[T]):
     damaged: list[str]
 
 
-class Keeper:
+class Saves:
     def __init__(self, storage: Storage, tell: Callable[[str], None]) -> None:
         self._storage = storage
         self._tell = tell

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from spider.play.keeper import BLOCKED, DAMAGED, FULL, NEWER, PREFIX
-from spider.play.log import ALPHABET
-from spider.play.record import WON, parse_record
+from spider.history.log import ALPHABET
+from spider.history.record import WON, parse_record
+from spider.history.saves import BLOCKED, DAMAGED, FULL, NEWER, PREFIX
 from spider.rules.actions import DEAL
 from spider.rules.notation import parse_actions
-from tests.play.device import QUOTA, Device, play
+from tests.history.device import QUOTA, Device, play
 from tests.rules.games import WINS
 
 SHORT = "spiderette1-1"
@@ -128,7 +128,7 @@ def test_scrambled_storage_never_stops_the_game():
 
 def test_erasing_removes_only_this_games_keys():
     device = Device({"another-project": "stays"})
-    play(device.tab(), SHORT).store.keeper.erase()
+    play(device.tab(), SHORT).store.saves.erase()
     assert device.items == {"another-project": "stays"}
 
 

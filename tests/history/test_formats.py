@@ -2,11 +2,11 @@
 
 import json
 
-from spider.play import daily
-from spider.play.backup import parse_backup
-from spider.play.result import parse_result
+from spider.history import daily
+from spider.history.backup import parse_backup
+from spider.history.result import parse_result
 from spider.rules.notation import parse_deal
-from tests.play.device import Device
+from tests.history.device import Device
 from tests.rules.games import FIXTURES
 
 SAMPLE = json.loads((FIXTURES / "formats-1.json").read_text())
@@ -28,7 +28,7 @@ def test_storage_version_1():
     assert daily.streak(daily.days_won(tab.store.dailies()), tab.today) == (1, 1)
     assert tab.dealer.was_seen(parse_deal("spiderette1-1"))
     assert tab.dealer.ready(tab.settings.variant) == [parse_deal("spider2-11")]
-    assert parse_result(tab.store.keeper.notes("friends")[0]).game.deal.id == "daily-2027-01-30"
+    assert parse_result(tab.store.saves.notes("friends")[0]).game.deal.id == "daily-2027-01-30"
     assert device.told == []
 
 

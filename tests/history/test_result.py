@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from spider.play.result import MOST_SHARED_ACTIONS, Result, parse_result
+from spider.history.result import MOST_SHARED_ACTIONS, Result, parse_result
 from spider.rules.errors import Illegal, Malformed
 from tests.rules.games import PERFECT, WINS, after
 

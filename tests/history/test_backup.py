@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spider.play.backup import MOST_BYTES, MOST_GAMES, Backup, parse_backup
-from spider.play.merge import merge
-from spider.play.record import LEFT, PLAYING, WON, Record
-from spider.play.text import decode
+from spider.history.backup import MOST_BYTES, MOST_GAMES, Backup, parse_backup
+from spider.history.merge import merge
+from spider.history.record import LEFT, PLAYING, WON, Record
+from spider.history.text import decode
 from spider.rules.actions import DEAL
 from spider.rules.errors import Malformed
-from tests.play.device import Device, play
+from tests.history.device import Device, play
 from tests.rules.games import seeded
 
 

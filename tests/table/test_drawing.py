@@ -10,7 +10,8 @@ from spider.rules.cards import make_face
 from spider.table.faces import Faces
 from spider.table.layout import CardSize
 from spider.table.look import Look
-from spider.table.ornaments import BLAME, SHADOW
+from spider.table.marks import BLAME
+from spider.table.ornaments import SHADOW
 from spider.table.painter import Painter, Sprite
 from spider.table.placement import Spot
 from spider.table.table import Table

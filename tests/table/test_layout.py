@@ -35,7 +35,7 @@ def inside(box, layout):
 @pytest.mark.parametrize("deal", ["spider1-1", "spiderette1-1"])
 def test_everything_has_a_place_of_its_own(screen, look, deal):
     layout = placement_of(parse_deal(deal).opening(), screen, look).layout
-    boxes = [layout.tray, layout.deck, layout.standing, *map(layout.lane, range(len(layout.lefts)))]
+    boxes = [layout.tray, layout.deck, layout.scoreboard, *map(layout.lane, range(len(layout.lefts)))]
     assert all(inside(box, layout) for box in boxes)
     assert not [(one, other) for at, one in enumerate(boxes) for other in boxes[:at] if one.overlap(other)]
     assert min(layout.deck_target[2:]) >= 44 * layout.ratio - 1

@@ -8,7 +8,7 @@ from spider.host import device, schedule, sound
 from spider.rules.actions import DEAL, UNDO, Action, Play
 from spider.rules.errors import Illegal
 from spider.rules.position import Position
-from spider.table.ornaments import BLAME
+from spider.table.marks import BLAME
 from spider.table.placement import Spot
 
 from . import words

@@ -9,7 +9,7 @@ from spider.rules.actions import Move
 from spider.rules.errors import Illegal
 from spider.rules.tap import tap_move
 from spider.table.gestures import Gestures
-from spider.table.ornaments import HELD, TARGET
+from spider.table.marks import HELD, TARGET
 from spider.table.placement import Spot
 
 from . import feedback, words

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from spider.rules.actions import Move
 from spider.solver.hints import Hint, suggest
-from spider.table.ornaments import ARROW, HELD, TARGET
+from spider.table.marks import ARROW, HELD, TARGET
 from spider.table.placement import Spot
 
 from . import words

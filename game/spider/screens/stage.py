@@ -1,12 +1,15 @@
 """The pygame loop: keeps the table, its canvas and its twin in step, and draws only while something changes."""
 
+from collections.abc import Sequence
+
 from spider.host import canvas, events, page, schedule, shell
 from spider.host.background import Background
 from spider.rules.cards import Card
 from spider.rules.position import Position
 from spider.table.layout import Box, pixel_size
+from spider.table.marks import Mark
 from spider.table.placement import Placement, Spot
-from spider.table.table import Mark, Table
+from spider.table.table import Table
 
 from .appearance import Appearance
 from .twin import Twin
@@ -50,7 +53,7 @@ class Stage:
         self.table.celebrate(schedule.ticks())
         self._redraw()
 
-    def mark(self, marks: list[Mark]) -> None:
+    def mark(self, marks: Sequence[Mark]) -> None:
         schedule.cancel("blame")
         if self.table.mark(marks):
             self._redraw()

@@ -60,7 +60,7 @@ class Twin:
             page.place(f'[data-column="{column + 1}"]', css_box(layout.lane(column), ratio))
         page.place("#runs", css_box(layout.tray, ratio))
         page.place("#deck", css_box(layout.deck_target, ratio))
-        page.place("#standing", css_box(layout.standing, ratio))
+        page.place("#standing", css_box(layout.scoreboard, ratio))
         deck = layout.deck_target
         page.set_variable("--row-height", f"{layout.top / ratio:.0f}px")
         page.set_variable("--deck-reach", f"{min(deck.right, layout.width - deck.x) / ratio:.0f}px")

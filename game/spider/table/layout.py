@@ -121,7 +121,7 @@ class Layout:
         left, right = sorted((self.tray, self.deck), key=lambda box: box.x)
         reach = min(self.width // 2 - left.right, right.x - self.width // 2)
         x, w = (self.width // 2 - reach, 2 * reach) if reach > 130 * self.ratio else (left.right, right.x - left.right)
-        self.standing = Box(x, row.y, w, row.h)
+        self.scoreboard = Box(x, row.y, w, row.h)
 
     def _bottom(self, x: int) -> int:
         whole = Box(x, self.top, self.card.w, self.height - self.top)

@@ -15,6 +15,7 @@ class Look(NamedTuple):
     high_contrast: bool = False
     left_handed: bool = False
     deck_by_thumb: bool = False
+    large_print: bool = False
 
     @property
     def light(self) -> bool:

@@ -5,10 +5,10 @@ from pygame import Surface
 
 from .faces import Faces
 from .look import Colour, mix
+from .marks import ARROW, BLAME, HELD, TARGET
 from .shapes import CLEAR, Layer, blank, circle, filled, glow, rounded, sparse
 
-SLOT, TRAY, PANEL, SHADOW, COUNT, ARROW, TILTED = "slot", "tray", "panel", "shadow", "count", "arrow", "tilted"
-HELD, TARGET, BLAME = "held", "target", "blame"  # rings
+SLOT, TRAY, PANEL, SHADOW, COUNT, TILTED = "slot", "tray", "panel", "shadow", "count", "tilted"
 
 _ALARM = (255, 70, 60)
 _MOST_KEPT = 16

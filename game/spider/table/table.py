@@ -1,10 +1,11 @@
 """The table as the rest of the game sees it: show a position, mark cards, carry a run, draw a frame."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from pygame import Rect, Surface
 
+from spider.rules.actions import Move, Play
 from spider.rules.cards import KING, Card, face, rank
 from spider.rules.position import Position
 
@@ -12,13 +13,11 @@ from . import ornaments, timing
 from .celebration import Celebration
 from .layout import Box, Layout
 from .look import Look
+from .marks import ARROW, HELD, TARGET, Arrow, Mark, Place, Reach
 from .motion import AIRBORNE, Motion
 from .painter import Painter, Sprite
 from .placement import Placement, Pose, Spot
 from .scene import Scene
-
-# A ring or an arrow, by the name of its ornament, and where.
-Mark = tuple[str, Box]
 
 _MARK_DEPTH = 900
 _HELD_DEPTH = 3 * AIRBORNE
@@ -69,10 +68,37 @@ class Table:
         home = max((legs[-1].end for legs in self.motion.legs.values()), default=now)
         self._celebration = Celebration(self.placement, home, self.motion.pace)
 
-    def mark(self, marks: list[Mark]) -> bool:
+    def mark(self, marks: Sequence[Mark]) -> bool:
         """False if those are the marks already."""
-        changed, self._marks = marks != self._marks, marks
+        changed, self._marks = list(marks) != self._marks, list(marks)
         return changed
+
+    def point(self, play: Play, now: float) -> None:
+        """Shows a hint: an arrow, and the cards lean its way."""
+        self.mark([Arrow(play)])
+        if isinstance(play, Move):
+            self.nudge(Spot(play.source, play.size), self._box(Spot(play.target, 1)), now)
+
+    def _box(self, place: Place) -> Box:
+        if isinstance(place, str):
+            return self.layout.deals[max(0, self.placement.position.deals_left - 1)]
+        if isinstance(place, Spot):
+            return self.placement.around(place)
+        return place if isinstance(place, Box) else self.placement.around_cards(place)
+
+    def _marked(self) -> Generator[tuple[str, Box], None, None]:
+        for mark in self._marks:
+            match mark:
+                case Arrow(Move(source, target, size)):
+                    yield HELD, self._box(Spot(source, size))
+                    yield TARGET, self._box(Spot(target, 1))
+                    yield ARROW, self.layout.badge_on(self._box(Spot(target, 1)))
+                case Arrow():
+                    yield TARGET, self._box("D")
+                case Reach(column):
+                    yield TARGET, self._box(Spot(column, 1))
+                case kind, place:
+                    yield kind, self._box(place)
 
     def nudge(self, spot: Spot, toward: Box, now: float) -> None:
         start = self.placement.around(spot)
@@ -113,7 +139,7 @@ class Table:
         moving = self.motion.advance(now)
         self._add_shake(moving, now)
         sprites = self._scene.sprites(moving)
-        sprites += [Sprite(_MARK_DEPTH + at, kind, *box) for at, (kind, box) in enumerate(self._marks)]
+        sprites += [Sprite(_MARK_DEPTH + at, kind, *box) for at, (kind, box) in enumerate(self._marked())]
         if held := list(self.motion.held.values()):
             card, (x, y, *_) = self.layout.card, held[0]
             tall = round(held[-1].y - y) + card.h

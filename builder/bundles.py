@@ -15,7 +15,7 @@ def bundles() -> dict[str, str]:
     """The text of `first.js`, `main.js`, `service-worker.js`, `page.css` and `licences.css`."""
     with TemporaryDirectory() as name:
         folder = Path(name)
-        sheets = [*sorted((WEB / "styles").glob("*.css")), SHELL / "shell.css"]
+        sheets = [*sorted((WEB / "styles").rglob("*.css")), SHELL / "shell.css"]
         (folder / "page.css").write_text("\n".join(sheet.read_text("utf-8") for sheet in sheets), "utf-8")
         entries = [SHELL / "main.js", SHELL / "service-worker.js", SHELL / "licences.css", folder / "page.css"]
         _esbuild(folder / "out", BROWSERS, *entries)

@@ -23,8 +23,8 @@ function listenToTable(emit) {
     emit("pointer", phase, pointerId, pointerType, clientX - corner.left, clientY - corner.top, timeStamp, clicks);
 
   twin.addEventListener("pointerdown", (event) => {
-    // A screen reader's press has no real pointer, and arrives as the click below.
-    pressed = event.pointerId >= 0 && event.isTrusted;
+    // A screen reader's press has the ID -1, and arrives as the click below. On iOS a finger can have any other.
+    pressed = event.pointerId !== -1 && event.isTrusted;
     if (!pressed || event.button !== 0 || /** @type {Element} */ (event.target).id === "deck") return;
     corner = twin.getBoundingClientRect();
     twin.setPointerCapture(event.pointerId);

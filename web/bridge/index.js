@@ -24,7 +24,8 @@ export function createBridge(pyodide, shell) {
       python = receiver;
       listen(emit);
     },
-    loadCourts: () => void shell.loadCourts().then(() => emit("courts", true), () => emit("courts", false)),
+    /** @param {string} name */
+    loadPart: (name) => void shell.loadPart(name).then((arrived) => emit("part", name, arrived)),
     canvas: createCanvas(pyodide),
     schedule: createSchedule(emit),
     device: device(emit),

@@ -1,7 +1,7 @@
 /**
  * What the builder wrote into the page.
  *
- * @typedef {"runtime" | "python" | "pygame" | "library" | "game" | "courts"} PartName
+ * @typedef {string} PartName
  *
  * @typedef {object} Part
  * @property {string} url

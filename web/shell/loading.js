@@ -34,6 +34,7 @@ export function showProgress(share) {
   if (screen.hasAttribute("data-failed")) return;
   bar.value = share;
   element("loading-trouble").hidden = true;
+  screen.toggleAttribute("data-trouble", false);
   clearTimeout(stall);
   if (share < 1) {
     stall = window.setTimeout(showTrouble, STALL_MS, "Nothing has arrived for a while. Check your connection.");
@@ -53,5 +54,6 @@ export function showLoadFailure(error) {
 /** @param {string} cause */
 function showTrouble(cause) {
   element("loading-trouble").hidden = false;
+  screen.toggleAttribute("data-trouble", true);
   element("loading-cause").textContent = cause;
 }

@@ -6,10 +6,8 @@ import { workers } from "./updates.js";
 
 /** @typedef {import("./build.js").PartName} PartName */
 
-/** The share of each part that has arrived. */
-const arrived = new Map(/** @type {PartName[]} */ (Object.keys(build.parts)).map((name) => [name, 0]));
-// The courts come later, and the bar does not wait for them.
-arrived.delete("courts");
+/** The share that has arrived of each part that the bar waits for. */
+const arrived = new Map(["runtime", "python", "pygame", "library", "game"].map((name) => [name, 0]));
 
 /**
  * Runs a script. It goes by its address, so that the browser can keep its compiled code.

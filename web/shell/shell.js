@@ -4,13 +4,12 @@ import { build, element } from "./build.js";
 import { unpack } from "./packs.js";
 import { unzip } from "./parts.js";
 import { forget, tableSettled } from "./picture.js";
-import { workers } from "./updates.js";
 
 /**
  * @typedef {object} Shell
  * @property {string} service The address of the results service; empty when there is none.
- * @property {string} publicUrl The address that shared links start with.
- * @property {() => Promise<void>} loadCourts Puts the court art in /art/courts. It may be called again after a failure.
+ * @property {string} publicUrl The address that shared links start with; empty when nobody else could open one.
+ * @property {(name: string) => Promise<boolean>} loadPart Gives Python a part's files; false if they did not arrive.
  * @property {(message: string, link: string) => void} fail Shows the failure panel, with a link to the position.
  * @property {() => void} tableSettled The table has come to rest looking different.
  * @property {() => void} forget Drops what was kept for a return visit.
@@ -21,13 +20,17 @@ import { workers } from "./updates.js";
  * @returns {Shell}
  */
 export function createShell(python) {
-  // Where they cost no download they are made ready now, so that the first frame to be seen has them.
-  const courts = build.oneFile || workers()?.controller ? unzip("courts").catch(() => undefined) : undefined;
   const here = location.href.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   return {
     service: build.service,
-    publicUrl: (location.protocol === "file:" && build.address) || here,
-    loadCourts: async () => unpack((await python).FS, (await courts) ?? (await unzip("courts"))),
+    publicUrl: location.protocol.startsWith("http") ? here : build.address,
+    loadPart: (name) =>
+      Promise.all([python, unzip(name)])
+        .then(([pyodide, pack]) => unpack(pyodide.FS, pack))
+        .then(
+          () => true,
+          () => false,
+        ),
     fail,
     tableSettled,
     forget,

@@ -25,7 +25,6 @@ class Stage:
         self._changed = False
         self._courts = "wanted"
         events.on("frame", self._frame)
-        events.on("courts", self._courts_came)
         events.on("repaint", self._repaint)
 
     @property
@@ -85,7 +84,7 @@ class Stage:
     def fetch_courts(self) -> None:
         if self._courts == "wanted" and self.table.layout.card.pictured:
             self._courts = "asked for"
-            shell.load_courts()
+            shell.load_part("courts", self._courts_came)
 
     def draw(self) -> None:
         table, now = self.table, schedule.ticks()

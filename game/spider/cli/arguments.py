@@ -14,7 +14,11 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def add_game_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("id", metavar="ID", help="a deal such as spider2-12345, or a link to one")
+    parser.add_argument(
+        "id",
+        metavar="ID",
+        help="a deal such as spider2-12345, a position, a link or Play0 text; - reads standard input",
+    )
     parser.add_argument(
         "moves", metavar="MOVES", nargs="?", default="", help='such as "3-7:2 D U"; - reads standard input'
     )
@@ -22,7 +26,10 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def read_game(arguments: argparse.Namespace) -> Game:
-    deal, linked = parse_start(arguments.id)
+    deal, linked = parse_start(_text(arguments.id))
+    return Game.replay(deal, linked + parse_actions(_text(arguments.moves)))
+
+
+def _text(argument: str) -> str:
     # Four bytes a character is the most that any encoding takes.
-    text = decode(sys.stdin.buffer.read(4 * LONGEST_TEXT + 8)) if arguments.moves == "-" else arguments.moves
-    return Game.replay(deal, linked + parse_actions(text))
+    return decode(sys.stdin.buffer.read(4 * LONGEST_TEXT + 8)) if argument == "-" else argument

@@ -7,6 +7,9 @@ from itertools import zip_longest
 from spider.rules.cards import code
 from spider.rules.game import Game
 from spider.rules.notation import write_actions
+from spider.rules.position import Position
+from spider.rules.unknown import unnamed
+from spider.rules.written import position_deal
 
 from .arguments import Commands, add_game_arguments, read_game
 
@@ -26,6 +29,7 @@ def as_json(game: Game) -> dict[str, object]:
     position = game.position
     return {
         "deal": game.deal.id,
+        "position": position_deal(position).id,
         "columns": [
             {"down": list(map(code, pile[:down])), "up": list(map(code, pile[down:]))}
             for pile, down in zip(position.columns, position.hidden, strict=True)
@@ -36,7 +40,7 @@ def as_json(game: Game) -> dict[str, object]:
         "moves": game.moves,
         "undos": game.undos,
         "won": position.won,
-        "legal": list(map(str, position.legal())),
+        "legal": [] if unnamed(position) else list(map(str, position.legal())),
     }
 
 
@@ -51,5 +55,10 @@ def as_text(game: Game) -> str:
         f"Score {game.score}, moves {game.moves}, runs {len(position.runs)} of {position.variant.runs}, "
         f"deals left {position.deals_left}"
     )
-    outlook = "Won." if position.won else f"Legal: {write_actions(position.legal()) or 'nothing'}"
-    return "\n".join([game.deal.id, standing, "", *rows, "", outlook])
+    return "\n".join([game.deal.id, standing, "", *rows, "", what_next(position)])
+
+
+def what_next(position: Position) -> str:
+    if unnamed(position):
+        return f"To play on, write the card for each face-up XX: {position_deal(position).id}"
+    return "Won." if position.won else f"Legal: {write_actions(position.legal()) or 'nothing'}"

@@ -1,20 +1,44 @@
 """A card is an int: `place in the pack << 6 | suit << 4 | rank`.
 
-The place tells twins apart, so the table can follow one card from position to position.
+The place tells copies apart, so the table can follow one card from position to position.
 The low six bits are its face, and the rules look at nothing else.
 """
 
-from .errors import Malformed, quoted
+from typing import NamedTuple
+
+from .errors import Malformed, Reason, quoted
 
 Card = int
 Pile = tuple[Card, ...]
 
 ACE, JACK, KING = 1, 11, 13
+UNKNOWN = 15  # the face of a card that nobody has named: it fits nowhere and takes nothing
 SPADES, HEARTS, DIAMONDS, CLUBS = range(4)
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "SHDC"
 RANK_NAMES = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
 SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
+UNKNOWN_CODE = "XX"
+
+NOT_A_CARD = Reason("{text} is not a card: write a rank from A23456789TJQK and a suit from SHDC.")
+
+
+class CardName(NamedTuple):
+    """A value of a message that reads as "7 of spades". Other languages decline it."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return name(self.card)
+
+
+class RankName(NamedTuple):
+    """A value of a message that reads as "7" or "Queen"."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return rank_name(self.card)
 
 
 def make_face(rank: int, suit: int) -> Card:
@@ -44,21 +68,23 @@ def follows(card: Card, onto: Card) -> bool:
 
 
 def code(card: Card) -> str:
-    return RANK_LETTERS[rank(card) - 1] + SUIT_LETTERS[suit(card)]
+    return UNKNOWN_CODE if face(card) == UNKNOWN else RANK_LETTERS[rank(card) - 1] + SUIT_LETTERS[suit(card)]
 
 
 def rank_name(card: Card) -> str:
-    return RANK_NAMES[rank(card) - 1]
+    return "unknown card" if face(card) == UNKNOWN else RANK_NAMES[rank(card) - 1]
 
 
 def name(card: Card) -> str:
-    return f"{rank_name(card)} of {SUIT_NAMES[suit(card)]}"
+    return rank_name(card) if face(card) == UNKNOWN else f"{rank_name(card)} of {SUIT_NAMES[suit(card)]}"
 
 
 def parse_card(text: str) -> Card:
     letters = text.strip().upper().replace("10", "T")
     if len(letters) != 2 or letters[0] not in RANK_LETTERS or letters[1] not in SUIT_LETTERS:
-        raise Malformed(
-            f"{quoted(text)} is not a card: write a rank from {RANK_LETTERS} and a suit from {SUIT_LETTERS}."
-        )
+        raise Malformed(NOT_A_CARD, text=quoted(text))
     return make_face(RANK_LETTERS.index(letters[0]) + 1, SUIT_LETTERS.index(letters[1]))
+
+
+def parse_card_or_unknown(text: str) -> Card:
+    return UNKNOWN if text.strip().upper() == UNKNOWN_CODE else parse_card(text)

@@ -2,10 +2,12 @@
 
 from datetime import date
 
-from .errors import Malformed, quoted
+from .errors import Malformed, Reason, quoted
 
 DAY_MS = 86_400_000
 _EPOCH = date(1970, 1, 1).toordinal()
+
+NOT_A_DATE = Reason("{text} is not a date from 1970 on, written like 2027-01-31.")
 
 
 def day_at(unix_ms: int) -> int:
@@ -26,7 +28,7 @@ def parse_day(text: str) -> int:
     except ValueError:
         when = None
     if when is None or when.isoformat() != text or day_of(when) < 0:
-        raise Malformed(f"{quoted(text)} is not a date from 1970 on, written like 2027-01-31.")
+        raise Malformed(NOT_A_DATE, text=quoted(text))
     return day_of(when)
 
 

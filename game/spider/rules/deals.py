@@ -2,41 +2,81 @@
 
 from typing import NamedTuple
 
-from .cards import Pile, code
+from .cards import SUIT_LETTERS, Pile, code, face, suit
 from .days import date_of
 from .position import Position
 from .shuffle import shuffled
 from .variants import Variant
 
 LAST_NUMBER = 4_294_967_295
+PYSOL, KPAT = SOURCES = ("pysol", "kpat")
 
 
 class Deal(NamedTuple):
-    """Exactly one of `number`, `day` and `spelled` is given."""
+    """Exactly one of `number`, `day`, `spelled` and `position` is given."""
 
     variant: Variant
     number: int | None = None
     day: int | None = None
     spelled: Pile | None = None
+    position: Position | None = None  # as `written.position_deal` makes it
+    source: str = ""  # the program whose number it is, if not ours
+    ms: bool = False  # PySolFC writes "ms" before the number
+
+    @property
+    def is_position(self) -> bool:
+        """It starts from a table that was written down, so play from it is practice."""
+        return self.position is not None
+
+    @property
+    def written_number(self) -> str:
+        """The number as its program shows it, or "" if the deal has none."""
+        return "" if self.number is None else f"{'ms' * self.ms}{self.number}"
 
     @property
     def id(self) -> str:
         if self.day is not None:
             return f"daily-{date_of(self.day).isoformat()}"
         if self.spelled is not None:
-            return f"{self.variant.id}-x{''.join(map(code, self.spelled))}"
-        return f"{self.variant.id}-{self.number}"
+            return f"{self.variant.id}-x{_spell(self.spelled)}"
+        if self.position is not None:
+            return "-".join([self.variant.id, *_piles(self.position)])
+        return "-".join(filter(None, [self.variant.id, self.source, self.written_number]))
 
     def faces(self) -> Pile:
-        """The pack in dealing order."""
+        """The pack in dealing order, which is the order of the cards' places."""
         if self.spelled is not None:
             return self.spelled
+        if self.position is not None:
+            piles = (*self.position.columns, self.position.stock, *self.position.runs)
+            return tuple(map(face, sorted(card for pile in piles for card in pile)))
+        if self.source:
+            from .other_programs import dealt_by
+
+            return dealt_by(self.source, self.variant, self.number or 0, self.ms)
         # Daily seeds lie above the numbered ones, so no number gives away a day's cards.
         seed = (self.number or 0) if self.day is None else LAST_NUMBER + 1 + self.day
         return shuffled(self.variant.pack(), seed)
 
     def opening(self) -> Position:
-        return Position.opening(self.variant, self.faces())
+        return self.position or Position.opening(self.variant, self.faces())
+
+
+def _spell(cards: Pile) -> str:
+    return "".join(map(code, cards))
+
+
+def _piles(position: Position) -> list[str]:
+    """The words of a position's ID. Each starts with a letter that no card has, so the dashes are only for the eye."""
+    words = [
+        f"p{_spell(pile[:down])}{'u' * bool(down)}{_spell(pile[down:])}"
+        for pile, down in zip(position.columns, position.hidden, strict=True)
+    ]
+    if position.stock:
+        words.append(f"n{_spell(position.stock)}")
+    if position.runs:
+        words.append("f" + "".join(SUIT_LETTERS[suit(run[0])] for run in position.runs))
+    return words
 
 
 def daily_deal(day: int) -> Deal:

@@ -18,6 +18,13 @@ class Listed(tuple[object, ...]):
         return f"{', '.join(others)} and {last}" if others else last
 
 
+class Grouped(int):
+    """A value of a message that reads as "50,000"."""
+
+    def __str__(self) -> str:
+        return f"{int(self):,}"
+
+
 class Explained(Exception):
     """Code tells errors apart by `reason`, and never by their text. `str(error)` is English."""
 

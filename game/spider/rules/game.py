@@ -6,12 +6,15 @@ from collections.abc import Iterable
 
 from .actions import UNDO, Action, Move, Play
 from .deals import Deal
-from .errors import Illegal
+from .errors import Illegal, Reason
 from .position import Position
 
 START_SCORE = 500
 RUN_SCORE = 100
 EXCELLENT = 1000  # any score above this
+
+ILLEGAL_MOVE = Reason("Move {place} ({action}) is not legal. {refusal}")
+NOTHING_TO_UNDO = Reason("There is nothing to undo.")
 
 
 class Game:
@@ -32,7 +35,7 @@ class Game:
             try:
                 game.act(action)
             except Illegal as refusal:
-                raise Illegal(f"Move {place} ({action}) is not legal. {refusal}") from None
+                raise Illegal(ILLEGAL_MOVE, place=place, action=str(action), refusal=refusal) from None
         return game
 
     @property
@@ -51,10 +54,12 @@ class Game:
         """Takes an action and returns it with its size filled in. A refusal changes nothing."""
         if action == UNDO:
             if not self.cursor:
-                raise Illegal("There is nothing to undo.")
+                raise Illegal(NOTHING_TO_UNDO)
             self.cursor -= 1
             self.undos += 1
         else:
+            if self.deal.is_position:  # no other deal can hold an unknown card
+                self.position.check_named()
             if isinstance(action, Move) and not action.size:
                 action = self.position.checked(action)
             if action != self.redo:

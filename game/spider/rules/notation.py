@@ -7,8 +7,8 @@ from functools import lru_cache
 from .actions import DEAL, UNDO, Action, Move
 from .cards import KING, Pile, code, parse_card
 from .days import parse_day
-from .deals import LAST_NUMBER, Deal, daily_deal
-from .errors import Malformed, quoted
+from .deals import LAST_NUMBER, SOURCES, Deal, daily_deal
+from .errors import Grouped, Malformed, Reason, quoted
 from .variants import GAMES, OPTIONS, SUIT_COUNTS, Variant
 
 MOST_ACTIONS = 50_000
@@ -24,11 +24,30 @@ PLAIN: dict[int, str | None] = {
 }
 _WRAPPING = "\"'<>()“”‘’`."
 
+TOO_LONG = Reason("That is too long: the limit is {limit} characters.")
+LINK_WITHOUT_DEAL = Reason("That link names no deal: it should end like #deal=spider1-12345.")
+EMPTY_ID = Reason("The deal ID is empty. It should look like spider1-12345.")
+NO_NUMBER = Reason("The deal ID has no number. It should look like {example}.")
+NOT_AN_OPTION = Reason("{text} is not an option: there are relaxed and gaps.")
+OPTION_TWICE = Reason("The option {text} is given twice.")
+NOT_A_NUMBER = Reason("{text} is not a deal number: they run from 1 to {last}.")
+NOT_A_GAME = Reason("{text} is not a game: a deal ID starts with spider, spiderette or daily.")
+NO_SUIT_COUNT = Reason("{text} needs 1, 2 or 4 suits, as in {example}.")
+WRONG_PACK_SIZE = Reason(
+    "{variant} needs {size} cards, but {count} is spelled out.",
+    "{variant} needs {size} cards, but {count} are spelled out.",
+)
+TOO_MANY_COPIES = Reason("The pack of {variant} has {copies} of {code}, but the ID spells out {found}.")
+TOO_MANY_MOVES = Reason("That is too many moves: the limit is {limit}.")
+NOT_A_MOVE = Reason("Move {place}, {text}, cannot be read: write 3-7 or 3-7:2 for a move, D to deal, U to undo.")
+NOT_A_COLUMN = Reason("Move {place}, {text}, names no column: they count from 1 to 10.")
+WRONG_LENGTH = Reason("Move {place}, {text}, has a wrong length: a move takes 1 to 13 cards.")
+
 
 def plain(text: str) -> str:
     """Undoes what editors and chats do to text: fancy dashes, wide letters, invisible marks."""
     if len(text) > LONGEST_TEXT:
-        raise Malformed(f"That is too long: the limit is {LONGEST_TEXT:,} characters.")
+        raise Malformed(TOO_LONG, limit=Grouped(LONGEST_TEXT))
     return text.translate(PLAIN).strip()
 
 
@@ -44,53 +63,80 @@ def link_fields(text: str) -> dict[str, str]:
 
 
 def parse_start(text: str) -> tuple[Deal, list[Action]]:
-    """A deal ID or a whole link, and the moves that the link carries."""
+    """Whatever `parse_deal` reads, or a whole link, and the moves that the link carries."""
+    if is_play0(text):  # its comments may hold anything, links too
+        return parse_deal(text), []
     fields = link_fields(text)
     if "deal" in fields:
         return parse_deal(fields["deal"]), parse_actions(fields.get("moves", "").replace("+", " "))
     if "://" in text or fields:
-        raise Malformed("That link names no deal: it should end like #deal=spider1-12345.")
+        raise Malformed(LINK_WITHOUT_DEAL)
     return parse_deal(text), []
 
 
+def is_play0(text: str) -> bool:
+    """Whether the text is meant as a `Play0: …` file."""
+    letters = plain(text).lower()
+    return "play" in letters and bool(re.search(r"^[^\w\n]*play\s*\d+\s*:", letters.replace("\r", "\n"), re.MULTILINE))
+
+
+def play0_deals(text: str) -> list[Deal]:
+    """A `Play0: …` file read with each suit count that fits it, fewest first. Unknown cards can hide a suit."""
+    from .play0 import parse_play0
+
+    return parse_play0(text.translate(PLAIN))  # not stripped, so that its lines keep their numbers
+
+
 def parse_deal(text: str) -> Deal:
+    """A deal ID of any kind, or a `Play0: …` file with the fewest suits that fit."""
+    if is_play0(text):
+        return play0_deals(text)[0]
     words = plain(text).strip(_WRAPPING).lower().replace("-", " ").replace("_", " ").split()
     if not words:
-        raise Malformed("The deal ID is empty. It should look like spider1-12345.")
+        raise Malformed(EMPTY_ID)
     if words[0] == "daily":
         return daily_deal(parse_day("-".join(words[1:])))
     if words[0] in GAMES and len(words) > 2:
         words[:2] = [words[0] + words[1]]
     variant, rest = _parse_variant(words)
     if not rest:
-        raise Malformed(f"The deal ID has no number. It should look like {variant.id}-12345.")
+        raise Malformed(NO_NUMBER, example=f"{variant.id}-12345")
     if rest[0].startswith("x"):
         return Deal(variant, spelled=_parse_pack("".join(rest)[1:], variant))
+    if source := next(filter(rest[0].startswith, SOURCES), None):
+        from .other_programs import parse_their_number
+
+        number, ms = parse_their_number(source, variant, "".join(rest).removeprefix(source))
+        return Deal(variant, number, source=source, ms=ms)
+    if rest[0].startswith("p") and "".join(rest).count("p") > 1:
+        from .written import parse_position
+
+        return parse_position("".join(rest), variant)
     if rest[0].isalpha():
-        raise Malformed(f"{quoted(rest[0])} is not an option: there are {' and '.join(OPTIONS)}.")
+        raise Malformed(NOT_AN_OPTION, text=quoted(rest[0]))
     return Deal(variant, number=parse_number(" ".join(rest)))
 
 
 def parse_number(text: str) -> int:
     digits = text.lstrip("0")
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 10 and int(digits) <= LAST_NUMBER):
-        raise Malformed(f"{quoted(text)} is not a deal number: they run from 1 to {LAST_NUMBER}.")
+        raise Malformed(NOT_A_NUMBER, text=quoted(text), last=str(LAST_NUMBER))
     return int(digits)
 
 
 def _parse_variant(words: list[str]) -> tuple[Variant, list[str]]:
     game = words[0].rstrip("0123456789")
     if game not in GAMES:
-        raise Malformed(f"{quoted(words[0])} is not a game: a deal ID starts with spider, spiderette or daily.")
+        raise Malformed(NOT_A_GAME, text=quoted(words[0]))
     suits = words[0][len(game) :]
     if suits not in map(str, SUIT_COUNTS):
-        raise Malformed(f"{quoted(words[0])} needs 1, 2 or 4 suits, as in {game}2-12345.")
+        raise Malformed(NO_SUIT_COUNT, text=quoted(words[0]), example=f"{game}2-12345")
     options: list[str] = []
     for word in words[1:]:
         if word not in OPTIONS:
             break
         if word in options:
-            raise Malformed(f"The option {quoted(word)} is given twice.")
+            raise Malformed(OPTION_TWICE, text=quoted(word))
         options.append(word)
     return Variant(game, int(suits), "relaxed" in options, "gaps" in options), words[1 + len(options) :]
 
@@ -99,12 +145,11 @@ def _parse_pack(text: str, variant: Variant) -> Pile:
     letters, pack = text.replace("10", "t").replace(",", ""), variant.pack()
     faces = tuple(parse_card(letters[at : at + 2]) for at in range(0, min(len(letters), 2 * len(pack)), 2))
     if len(letters) != 2 * len(pack):
-        raise Malformed(f"{variant.id} needs {len(pack)} cards, but {-(-len(letters) // 2)} are spelled out.")
+        raise Malformed(WRONG_PACK_SIZE, variant=variant.id, size=len(pack), count=-(-len(letters) // 2))
     for face in dict.fromkeys(faces):
         if faces.count(face) > pack.count(face):
             raise Malformed(
-                f"The pack of {variant.id} has {pack.count(face)} of {code(face)}, "
-                f"but the ID spells out {faces.count(face)}."
+                TOO_MANY_COPIES, variant=variant.id, copies=pack.count(face), code=code(face), found=faces.count(face)
             )
     return faces
 
@@ -115,30 +160,30 @@ def parse_actions(text: str) -> list[Action]:
         joined = joined.replace(f" {sign}", sign).replace(f"{sign} ", sign)
     words = joined.replace(",", " ").replace(";", " ").split()
     if len(words) > MOST_ACTIONS:
-        raise Malformed(f"That is too many moves: the limit is {MOST_ACTIONS:,}.")
+        raise Malformed(TOO_MANY_MOVES, limit=Grouped(MOST_ACTIONS))
     actions: list[Action] = []
     for place, word in enumerate(words, 1):
-        try:
-            actions.append(_parse_action(word))
-        except Malformed as fault:
-            raise Malformed(f"Move {place}, {quoted(word)}, {fault}") from None
+        action = _read_action(word)
+        if isinstance(action, Reason):
+            raise Malformed(action, place=place, text=quoted(word))
+        actions.append(action)
     return actions
 
 
 @lru_cache(maxsize=2048)
-def _parse_action(word: str) -> Action:
+def _read_action(word: str) -> Action | Reason:
     if word == DEAL:
         return DEAL
     if word == UNDO:
         return UNDO
     match = re.fullmatch(r"(\d{1,3})-(\d{1,3})(?::(\d{1,3}))?", word, re.ASCII)
     if not match:
-        raise Malformed("cannot be read: write 3-7 or 3-7:2 for a move, D to deal, U to undo.")
+        return NOT_A_MOVE
     source, target = int(match[1]), int(match[2])
     if not (1 <= source <= MOST_COLUMNS and 1 <= target <= MOST_COLUMNS):
-        raise Malformed(f"names no column: they count from 1 to {MOST_COLUMNS}.")
+        return NOT_A_COLUMN
     if match[3] and not 1 <= int(match[3]) <= KING:
-        raise Malformed(f"has a wrong length: a move takes 1 to {KING} cards.")
+        return WRONG_LENGTH
     return Move(source - 1, target - 1, int(match[3] or 0))
 
 

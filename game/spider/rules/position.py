@@ -6,9 +6,26 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .actions import DEAL, Move, Play
-from .cards import ACE, KING, RANK_NAMES, Pile, fits, follows, name, rank, rank_name
-from .errors import Illegal
+from .cards import ACE, KING, UNKNOWN, Card, CardName, Pile, RankName, face, fits, follows, rank
+from .errors import Illegal, Listed, Reason
 from .variants import Variant
+
+EMPTY_COLUMN = Reason("Column {column} is empty.")
+TOO_FEW_CARDS = Reason("Column {column} does not have {count} card.", "Column {column} does not have {count} cards.")
+FACE_DOWN = Reason("A face-down card cannot move. It turns once the cards on it are gone.")
+MIXED_SUITS = Reason("Cards move together only in one suit, and the {card} lies on the {onto}.")
+OUT_OF_ORDER = Reason("Cards move together only in order, and the {card} lies on the {onto}.")
+NO_SUCH_COLUMN = Reason("This game has only {count} column.", "This game has only {count} columns.")
+SAME_COLUMN = Reason("A move needs two different columns.")
+ON_AN_ACE = Reason("Nothing goes on an Ace.")
+MISFIT = Reason("The {card} cannot go on the {onto}. {needs}")
+KING_NEEDS = Reason("A King can only go into an empty column.")
+SEVEN_NEEDS = Reason("The 7 needs an 8 or an empty column.")  # apart for the sake of "an"
+CARD_NEEDS = Reason("The {rank} needs a {higher} or an empty column.")
+NO_STOCK = Reason("There are no cards left to deal.")
+GAP = Reason("Column {column} is empty. Every column needs a card before you deal.")
+GAPS = Reason("Columns {columns} are empty. Every column needs a card before you deal.")
+UNNAMED = Reason("Name the unknown card in column {column} first.")
 
 
 class Position(NamedTuple):
@@ -81,38 +98,43 @@ class Position(NamedTuple):
         if self.stock and not self.blocking_gaps():
             yield DEAL
 
+    def check_named(self) -> None:
+        """Raises Illegal while a face-up card is unknown. `Game` asks before each play, so that `play` need not."""
+        for column in range(len(self.columns)):
+            for card in self.face_up(column):
+                if face(card) == UNKNOWN:
+                    raise Illegal(UNNAMED, cards=(card,), column=column + 1)
+
     def check_lift(self, source: int, size: int) -> None:
         """Raises Illegal unless the last `size` cards of a column move together."""
         pile = self.columns[source]
         if not pile:
-            raise Illegal(f"Column {source + 1} is empty.", gaps=(source,))
+            raise Illegal(EMPTY_COLUMN, gaps=(source,), column=source + 1)
         together = self.movable(source)
         if size <= together:
             return
         if size > len(pile):
-            raise Illegal(f"Column {source + 1} does not have {size} cards.")
+            raise Illegal(TOO_FEW_CARDS, column=source + 1, count=size)
         if size > len(pile) - self.hidden[source]:
-            raise Illegal("A face-down card cannot move. It turns once the cards on it are gone.")
+            raise Illegal(FACE_DOWN)
         upper, lower = pile[-together - 1], pile[-together]
-        if fits(lower, upper):
-            why = f"Cards move together only in one suit, and the {name(lower)} lies on the {name(upper)}."
-        else:
-            why = f"Cards move together only in order, and the {name(lower)} lies on the {name(upper)}."
-        raise Illegal(why, cards=(upper, lower))
+        why = MIXED_SUITS if fits(lower, upper) else OUT_OF_ORDER
+        raise Illegal(why, cards=(upper, lower), card=CardName(lower), onto=CardName(upper))
 
     def checked(self, move: Move) -> Move:
         """The move with its size filled in. Raises Illegal if the rules refuse it."""
         source, target, size = move
         if not (0 <= source < len(self.columns) and 0 <= target < len(self.columns)):
-            raise Illegal(f"This game has only {len(self.columns)} columns.")
+            raise Illegal(NO_SUCH_COLUMN, count=len(self.columns))
         if source == target:
-            raise Illegal("A move needs two different columns.")
+            raise Illegal(SAME_COLUMN)
         pile, onto = self.columns[source], self.columns[target]
         if not size:
             move = Move(source, target, size := self._size_that_fits(source, onto))
         self.check_lift(source, size)
         if onto and not fits(pile[-size], onto[-1]):
-            raise Illegal(_misfit(pile[-size], onto[-1]), cards=(onto[-1],))
+            self.check_named()
+            raise _misfit(pile[-size], onto[-1])
         return move
 
     def _size_that_fits(self, source: int, onto: Pile) -> int:
@@ -144,7 +166,7 @@ class Position(NamedTuple):
         variant, columns, hidden, stock, runs = self
         for column, pile in enumerate(columns):
             down = hidden[column]
-            if len(pile) - down >= KING and _is_run(pile[-KING:]):
+            if len(pile) - down >= KING and is_run(pile[-KING:]):
                 runs += (pile[-KING:],)
                 pile = pile[:-KING]
                 columns = (*columns[:column], pile, *columns[column + 1 :])
@@ -156,26 +178,32 @@ class Position(NamedTuple):
 
     def _check_deal(self) -> None:
         if not self.stock:
-            raise Illegal("There are no cards left to deal.")
+            raise Illegal(NO_STOCK)
         if gaps := self.blocking_gaps():
-            *others, last = (str(column + 1) for column in gaps)
-            which = f"Columns {', '.join(others)} and {last} are" if others else f"Column {last} is"
-            raise Illegal(f"{which} empty. Every column needs a card before you deal.", gaps=gaps)
+            if len(gaps) == 1:
+                raise Illegal(GAP, gaps=gaps, column=gaps[0] + 1)
+            raise Illegal(GAPS, gaps=gaps, columns=Listed(column + 1 for column in gaps))
 
 
-def _is_run(cards: Pile) -> bool:
+def is_run(cards: Pile) -> bool:
     return rank(cards[-1]) == ACE and all(map(follows, cards[1:], cards))
 
 
-def needs(card: int) -> str:
-    """What a card can lie on, in a player's words."""
+def place_needed(card: Card) -> Illegal:
+    """What a card can lie on, as a refusal that another can quote."""
     if rank(card) == KING:
-        return "A King can only go into an empty column."
-    higher = RANK_NAMES[rank(card)]
-    return f"The {rank_name(card)} needs {'an' if higher == '8' else 'a'} {higher} or an empty column."
+        return Illegal(KING_NEEDS)
+    if rank(card) == 7:
+        return Illegal(SEVEN_NEEDS)
+    return Illegal(CARD_NEEDS, rank=RankName(card), higher=RankName(card + 1))
 
 
-def _misfit(card: int, onto: int) -> str:
+def needs(card: Card) -> str:
+    """What a card can lie on, in English."""
+    return str(place_needed(card))
+
+
+def _misfit(card: Card, onto: Card) -> Illegal:
     if rank(onto) == ACE:
-        return "Nothing goes on an Ace."
-    return f"The {name(card)} cannot go on the {name(onto)}. {needs(card)}"
+        return Illegal(ON_AN_ACE, cards=(onto,))
+    return Illegal(MISFIT, cards=(onto,), card=CardName(card), onto=CardName(onto), needs=place_needed(card))

@@ -28,6 +28,11 @@ class Variant(NamedTuple):
         return GAMES[self.game][1]
 
     @property
+    def stock_sizes(self) -> list[int]:
+        """The cards in the stock at the start and after each deal."""
+        return [*range(KING * self.runs - sum(self.heights), 0, -len(self.heights)), 0]
+
+    @property
     def options(self) -> list[str]:
         return [option for option in OPTIONS if getattr(self, option)]
 

@@ -30,7 +30,7 @@ class App:
         started = schedule.now()
         self.background = Background()
         self.notices = Notices()
-        self.saves = Saves(BrowserStorage(), self.notices.warn)
+        self.saves = Saves(BrowserStorage(), lambda problem: self.notices.warn(problem.message) if problem else None)
         self.has_service = bool(shell.service())
         self.replay: Replay | None = None  # while a game is being watched, it is on the table instead
         self.finish_offered = False

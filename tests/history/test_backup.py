@@ -112,7 +112,7 @@ def test_a_backup_survives_editors_and_chats(backup, mangle):
         (lambda text: text[:60] + text[64:], "damaged"),
         (lambda text: '{"games": []}', "not a Spider Solitaire backup"),
         (lambda text: "[" * 100_000, "not a Spider Solitaire backup"),
-        (lambda text: text.replace("BACKUP-1", "BACKUP-2"), "newer version"),
+        (lambda text: text.replace("BACKUP-1", "BACKUP-3"), "newer version"),
         (lambda text: text + " " * MOST_BYTES, "too big"),
         (lambda text: packed("\n" * (MOST_BYTES + 1)), "too big"),
         (lambda text: packed("\n" * (MOST_GAMES + 1)), "too many games"),

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from spider.rules.actions import DEAL, UNDO, Action, Move
 from spider.rules.cards import KING
-from spider.rules.errors import Malformed
+from spider.rules.errors import Malformed, Reason
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 RESTART = ".."  # outside the alphabet, so it can be found without decoding
 _DEAL, _UNDO = "__", "--"
+
+MOVES_DAMAGED = Reason("A saved game’s moves are damaged.")
 
 
 def pack(actions: Iterable[Action]) -> str:
@@ -24,7 +26,15 @@ def _pack_one(action: Action) -> str:
 
 def unpack(log: str) -> list[Action]:
     """The actions since the last restart."""
-    attempt = log.rpartition(RESTART)[2]
+    return _unpack(log.rpartition(RESTART)[2])
+
+
+def attempts(log: str) -> list[list[Action]]:
+    """The actions between restarts, oldest first. The last is the attempt under way, and may be empty."""
+    return [_unpack(attempt) for attempt in log.split(RESTART)]
+
+
+def _unpack(attempt: str) -> list[Action]:
     pairs = [attempt[at : at + 2] for at in range(0, len(attempt), 2)]
     known = {pair: _unpack_one(pair) for pair in set(pairs)}
     return [known[pair] for pair in pairs]
@@ -38,5 +48,5 @@ def _unpack_one(pair: str) -> Action:
     high, low = ALPHABET.find(pair[0]), ALPHABET.find(pair[-1])
     columns, size = divmod(high * 64 + low, KING)
     if len(pair) != 2 or min(high, low) < 0 or columns >= 100:
-        raise Malformed("A game's moves are damaged.")
+        raise Malformed(MOVES_DAMAGED)
     return Move(columns // 10, columns % 10, size + 1)

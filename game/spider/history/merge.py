@@ -5,8 +5,10 @@ where two copies went different ways, both lines are kept under the game's ID.
 """
 
 from collections.abc import Iterable
+from itertools import pairwise
 
-from .record import ASSISTED, LEFT, WON, Record
+from .annotations import LINE_MARKS, pooled
+from .record import LEFT, WON, Record
 
 
 def merge(records: Iterable[Record]) -> list[Record]:
@@ -26,30 +28,30 @@ def leading(merged: Iterable[Record]) -> list[Record]:
 
 
 def _lines(copies: list[Record]) -> list[Record]:
-    if len(copies) == 1:
+    if len(copies) == 1 or len(copies := list(set(copies))) == 1:
         return copies
-    # Hidden cards that were seen on one device were seen.
-    if any(ASSISTED in copy.marks for copy in copies):
-        copies = [copy.marked(ASSISTED) for copy in copies]
-    kept: list[Record] = []
-    for copy in sorted(copies, key=_progress, reverse=True):
-        if not any(_went_on_from(later, copy) for later in kept):
-            kept.append(copy)
-    return sorted(kept, key=_lead)
+    copies = sorted(pooled(copies), key=_progress)
+    # A win gives way only to a copy of itself: of a game won on two devices, the first win must stay.
+    wins = {(copy.stamp, copy.steps, copy.log): copy for copy in copies if copy.state == WON}
+    replayable = {(stamp, steps) for stamp, steps, log in wins if log}
+    won = [win for win in wins.values() if win.log or (win.stamp, win.steps) not in replayable]
+    # In the order of their logs, whatever went on from a copy comes straight after it.
+    by_log = sorted((copy for copy in copies if copy.has_replay), key=lambda copy: copy.log)
+    ends = [copy for copy, following in pairwise(by_log) if not following.log.startswith(copy.log)] + by_log[-1:]
+    # Without its log, a copy cannot show that it went on from another, nor that another did not go on from it.
+    if not copies[-1].has_replay:
+        ends.append(copies[-1])
+    others = [end for end in ends if end.state != WON]
+    # The first win leads; without a win, the line played last.
+    won.sort(key=lambda win: (win.touched, _progress(win)))
+    return won + sorted(others, key=lambda line: (line.stamp, _progress(line)), reverse=True)
 
 
 def _progress(copy: Record) -> tuple[object, ...]:
-    return copy.state == WON, copy.steps, copy.touched, copy.state == LEFT, copy.seconds, copy.has_replay, copy
-
-
-def _went_on_from(later: Record, earlier: Record) -> bool:
-    if later.state == earlier.state == WON and later.touched != earlier.touched:
-        return False  # won on two devices: the first win must stay
-    if not (later.has_replay and earlier.has_replay):
-        return later.steps >= earlier.steps
-    return later.log.startswith(earlier.log)
-
-
-def _lead(line: Record) -> tuple[object, ...]:
-    """The first win leads; without a win, the line played last."""
-    return (0, line.touched, line) if line.state == WON else (1, -line.touched, line)
+    """Of all that `pooled` leaves as it is, so that pooling never changes the order."""
+    marks = [mark for mark in copy.marks if mark in LINE_MARKS]
+    return (
+        copy.steps, copy.state == WON, copy.stamp, copy.state == LEFT, copy.has_replay, copy.seconds, len(marks), marks,
+        copy.score, copy.moves, copy.undos, copy.began, copy.deal_id, copy.log,
+        copy.earlier_seconds, copy.bookmarks, copy.groups, copy.removed_bookmarks,
+    )  # fmt: skip

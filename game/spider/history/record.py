@@ -2,39 +2,50 @@
 
 from __future__ import annotations
 
+import os
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from spider.rules.days import DAY_MS
 from spider.rules.deals import Deal
-from spider.rules.errors import Malformed
+from spider.rules.errors import Malformed, Reason
 from spider.rules.game import Game
 from spider.rules.notation import MOST_ACTIONS, parse_deal
 
 from . import log as logs
+from .clock import LAST_TIME, is_ahead
+from .versions import TooNew as TooNew
+from .versions import check_version
 
-VERSION = 1
-LAST_TIME = 253_402_300_799_999  # the end of the year 9999
+VERSION = 2
 
 PLAYING, LEFT, WON = "P", "L", "W"
+WAITING_MS = 7 * DAY_MS  # a game under way that is in no slot is waiting, for this long
 
 ASSISTED = "a"  # help that looks at hidden cards was used on this deal
+CHANCE_SHOWN = "c"  # the chance of winning was shown during play
+EASY, MEDIUM, HARD = "e", "m", "h"
+LINKED = "l"  # opened from a link
 PROVEN = "p"  # the deal was proven winnable before it was dealt
 RESTARTED = "r"
 SHOWN = "s"  # Show me played it to the end
 UNCOUNTED = "u"  # practice: moves from a link, play after a win, or a Daily Deal already won
+FIRST_MARKS = ASSISTED + PROVEN + RESTARTED + SHOWN + UNCOUNTED  # all that version 1 knows
 
-_LINE = (
-    r"1,([\w-]{11}),([\w-]{9,240}),([PLW]),(\d{1,15}),(\d{1,15}),(\d{1,9}),"
-    r"(\d{1,4}),(\d{1,5}),(\d{1,5}),(\d{1,5}),(a?p?r?s?u?),([\w.-]*)"
+GAME_DAMAGED = Reason("A saved game is damaged.")
+DATE_DAMAGED = Reason("A saved game’s date is damaged.")
+DEAL_DAMAGED = Reason("A saved game’s deal is damaged.")
+GAME_TOO_NEW = Reason("A saved game comes from a newer version of the game. Update the game to open it.")
+
+_line = re.compile(
+    r"([12]),([\w-]{11}),([\w-]{9,1000}),([PLW]),(\d{1,15}),(\d{1,15}),(\d{1,9}),"
+    r"(\d{1,4}),(\d{1,5}),(\d{1,5}),(\d{1,5}),([a-z]{0,26}),([\w.-]*)((?:,[a-z]{1,20}=[\w.-]*){0,40})",
+    re.ASCII,
 )
-_line = re.compile(_LINE, re.ASCII)
-
-
-class TooNew(Malformed):
-    """Written by a later version of the game. It must be left as it is."""
-
-    def __init__(self, what: str) -> None:
-        super().__init__(f"{what} comes from a newer version of the game. Update the game to open it.")
+# Most IDs are of this form, and a long history would otherwise spend its time parsing them.
+_short_numbered = re.compile(r"spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?-(?:[1-3]\d{9}|[1-9]\d{0,8})")
+_FIRST_DEALS = r"daily-.*|spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?-(?:\d+|x(?:[2-9ATJQK][SHDC])+)"
 
 
 class Record(NamedTuple):
@@ -50,6 +61,16 @@ class Record(NamedTuple):
     steps: int = 0  # the length of the log in actions, known even after the log is given up
     marks: str = ""
     log: str = ""
+    # Version 2.
+    hints: int = 0
+    accuracy: int | None = None  # from the review, 0 to 100
+    bookmarks: tuple[int, ...] = ()  # each a length of the log, in steps
+    groups: tuple[tuple[int, int], ...] = ()  # the first step and the length of moves that were made as one
+    earlier_seconds: tuple[int, ...] = ()  # the clock of each attempt before a Restart; 0 or missing if unknown
+    reviewed: int = 0  # how many steps the accuracy covers
+    removed_bookmarks: tuple[int, ...] = ()  # once for each removal, so that an older copy brings none back
+    clock_resets: int = 0  # how often `touched` had to go back
+    unknown: tuple[str, ...] = ()  # fields of later versions, as they were written
 
     @property
     def deal(self) -> Deal:
@@ -68,47 +89,126 @@ class Record(NamedTuple):
         """Won by the player, in a game that counts."""
         return self.state == WON and SHOWN not in self.marks and UNCOUNTED not in self.marks
 
+    @property
+    def stamp(self) -> tuple[int, int]:
+        """Grows with every change to a game, whatever the clock does."""
+        return self.clock_resets, self.touched
+
+    @property
+    def version(self) -> int:
+        """The lowest that can hold it, so that devices on an older release see as many games as they can."""
+        plain = self[_FIRST_FIELDS:] == _NO_EXTRAS and not self.marks.strip(FIRST_MARKS)
+        return 1 if plain and re.fullmatch(_FIRST_DEALS, self.deal_id) else 2
+
     def marked(self, marks: str) -> Record:
         return self._replace(marks="".join(sorted({*self.marks, *marks})))
+
+    def touched_at(self, now: int, state: str, after: Iterable[Record] = ()) -> Record:
+        """A copy that outranks this one, and the game's other lines in `after`. A win keeps its time."""
+        if self.state == state == WON:
+            return self
+        resets, touched = max(line.stamp for line in (self, *after))
+        if is_ahead(touched, now) or touched == LAST_TIME:
+            return self._replace(state=state, touched=min(now, LAST_TIME), clock_resets=resets + 1)
+        return self._replace(state=state, touched=min(max(now, touched + 1), LAST_TIME), clock_resets=resets)
+
+    def played_at(self, now: int) -> int:
+        """Its place in time. A game dated in the future goes by its beginning, or else before all others."""
+        if not is_ahead(self.touched, now):
+            return self.touched
+        return self.touched - LAST_TIME if is_ahead(self.began, now) else self.began
+
+    def has_lain(self, now: int) -> bool:
+        """Whether a game that is waiting has by now been left."""
+        return now - self.touched >= WAITING_MS
+
+    def with_accuracy(self, accuracy: int) -> Record:
+        return self._replace(accuracy=accuracy, reviewed=self.steps)
+
+    def with_bookmark(self, step: int) -> Record:
+        return self._replace(bookmarks=tuple(sorted({*self.bookmarks, step})))
+
+    def without_bookmark(self, step: int) -> Record:
+        if step not in self.bookmarks:
+            return self
+        kept = tuple(other for other in self.bookmarks if other != step)
+        return self._replace(bookmarks=kept, removed_bookmarks=tuple(sorted((*self.removed_bookmarks, step))))
+
+    def without_replay(self) -> Record:
+        return self._replace(log="", bookmarks=(), groups=(), removed_bookmarks=())
 
     def replay(self) -> Game:
         """The game since its last restart. Raises Illegal or Malformed if the log is damaged."""
         return Game.replay(self.deal, logs.unpack(self.log))
 
     def write(self) -> str:
-        return ",".join(map(str, (VERSION, *self)))
+        version = self.version
+        return ",".join(map(str, (version, *self[:_FIRST_FIELDS], *(_write_extras(self) if version > 1 else ()))))
 
 
-def check_version(line: str, what: str) -> None:
-    """Raises TooNew if the line starts with a later version than this one."""
-    version, comma, _ = line[:8].partition(",")
-    if comma and version.isascii() and version.isdigit() and int(version) > VERSION:
-        raise TooNew(what)
+_FIRST_FIELDS = Record._fields.index("hints")
+_NO_EXTRAS = Record("", "", "", 0, 0)[_FIRST_FIELDS:]
+
+
+def new_id() -> str:
+    return "".join(logs.ALPHABET[byte % 64] for byte in os.urandom(11))
 
 
 def parse_record(line: str) -> Record:
     """Checks the form alone; `Record.replay` checks the moves."""
     match = _line.fullmatch(line)
-    if not match:
-        check_version(line, "A saved game")
-        raise Malformed("A saved game is damaged.")
-    id_, deal_id, state, began, touched, seconds, score, moves, undos, steps, marks, log = match.groups()
+    if not match or (match[1] == "1" and match[14]):
+        check_version(line, VERSION, GAME_TOO_NEW)
+        raise Malformed(GAME_DAMAGED)
+    _, id_, deal_id, state, began, touched, seconds, score, moves, undos, steps, marks, log, extras = match.groups()
     record = Record(
         id_, deal_id, state, int(began), int(touched), int(seconds), int(score), int(moves), int(undos),
         int(steps), marks, log,
     )  # fmt: skip
+    if len(marks) > 1 and record.marked("").marks != marks:
+        raise Malformed(GAME_DAMAGED)
     if record.steps > MOST_ACTIONS or (log and not record.has_replay):
-        raise Malformed("A saved game's moves are damaged.")
-    if max(record.began, record.touched) > LAST_TIME:
-        raise Malformed("A saved game's date is damaged.")
-    if not _is_deal_id(deal_id):
-        raise Malformed("A saved game's deal is damaged.")
-    return record
+        raise Malformed(logs.MOVES_DAMAGED)
+    if record.began > LAST_TIME or record.touched > LAST_TIME:
+        raise Malformed(DATE_DAMAGED)
+    if not _short_numbered.fullmatch(deal_id) and parse_deal(deal_id).id != deal_id:
+        raise Malformed(DEAL_DAMAGED)
+    return _with_extras(record, extras) if extras else record
 
 
-# Most IDs are of this form, and a long history would otherwise spend its time parsing them.
-_short_numbered = re.compile(r"spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?-(?:[1-3]\d{9}|[1-9]\d{0,8})")
+def _write_extras(record: Record) -> list[str]:
+    extras = {
+        "a": () if record.accuracy is None else (record.accuracy, record.reviewed),
+        "b": record.bookmarks,
+        "c": (record.clock_resets,) if record.clock_resets else (),
+        "e": record.earlier_seconds,
+        "g": tuple(number for group in record.groups for number in group),
+        "h": (record.hints,) if record.hints else (),
+        "r": record.removed_bookmarks,
+    }
+    return [*(f"{name}={'.'.join(map(str, numbers))}" for name, numbers in extras.items() if numbers), *record.unknown]
 
 
-def _is_deal_id(text: str) -> bool:
-    return bool(_short_numbered.fullmatch(text)) or parse_deal(text).id == text
+def _with_extras(record: Record, text: str) -> Record:
+    extras = dict(field.split("=") for field in text[1:].split(","))
+
+    def take(name: str, most: int = 999_999_999) -> tuple[int, ...]:
+        digits = extras.pop(name).split(".") if name in extras else []
+        if len(digits) > MOST_ACTIONS or not all(n.isdigit() and len(n) < 10 and int(n) <= most for n in digits):
+            raise Malformed(GAME_DAMAGED)
+        return tuple(map(int, digits))
+
+    review, groups = take("a"), take("g", record.steps)
+    if len(review) not in (0, 2) or review[:1] > (100,) or len(groups) % 2:
+        raise Malformed(GAME_DAMAGED)
+    return record._replace(
+        hints=max(take("h"), default=0),
+        accuracy=review[0] if review else None,
+        bookmarks=take("b", record.steps),
+        groups=tuple(zip(groups[::2], groups[1::2], strict=True)),
+        earlier_seconds=take("e"),
+        reviewed=review[1] if review else 0,
+        removed_bookmarks=take("r", record.steps),
+        clock_resets=max(take("c"), default=0),
+        unknown=tuple(f"{name}={value}" for name, value in sorted(extras.items())),
+    )

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from spider.rules.actions import DEAL, UNDO, Action, Move
 from spider.rules.cards import KING
 from spider.rules.deals import Deal
-from spider.rules.errors import Illegal, Malformed
+from spider.rules.errors import Illegal, Malformed, Reason
 from spider.rules.game import Game
 from spider.rules.notation import parse_deal
 
 from .log import ALPHABET
-from .record import ASSISTED, RESTARTED, SHOWN, UNCOUNTED, Record, TooNew
+from .record import ASSISTED, RESTARTED, SHOWN, UNCOUNTED, Record
+from .versions import TooNew
 
 VERSION = 1
 MOST_SHARED_ACTIONS = 5_000
@@ -18,7 +19,13 @@ MOST_SHARED_ACTIONS = 5_000
 _DIGITS = ALPHABET[:62]  # chats cut a link at a trailing - or _
 _CHOICES: tuple[Action, ...] = (DEAL, UNDO, *(Move(a, b) for a in range(10) for b in range(10) if a != b))
 _MARKS = ASSISTED + RESTARTED + SHOWN + UNCOUNTED
-_DAMAGED = "That result link is damaged or cut short: its moves do not win the deal."
+
+LINK_DAMAGED = Reason("That result link is damaged or cut short.")
+NO_WIN = Reason("That result link is damaged or cut short: its moves do not win the deal.")
+TIME_DAMAGED = Reason("That result link has a damaged time.")
+LINK_TOO_LONG = Reason("That result link is too long: the limit is {limit:,} actions.")
+LINK_TOO_NEW = Reason("That result link comes from a newer version of the game. Update the game to open it.")
+GAME_TOO_LONG = Reason("That game is too long for a link: the limit is {limit:,} actions.")
 
 
 class Result(NamedTuple):
@@ -28,7 +35,7 @@ class Result(NamedTuple):
 
     def write(self) -> str:
         if len(self.game.actions) > MOST_SHARED_ACTIONS:
-            raise Illegal(f"That game is too long for a link: the limit is {MOST_SHARED_ACTIONS:,} actions.")
+            raise Illegal(GAME_TOO_LONG, limit=MOST_SHARED_ACTIONS)
         marks = "".join(mark for mark in _MARKS if mark in self.marks)
         return f"{VERSION}.{self.game.deal.id}.{self.seconds}{marks}.{_packed(self.game)}"
 
@@ -40,13 +47,13 @@ def result_of(record: Record) -> Result:
 def parse_result(text: str) -> Result:
     version, *fields = "".join(text.split()).split(".")
     if version.isdecimal() and len(version) < 7 and int(version) > VERSION:
-        raise TooNew("That result link")
+        raise TooNew(LINK_TOO_NEW)
     if version != str(VERSION) or len(fields) != 3:
-        raise Malformed("That result link is damaged or cut short.")
+        raise Malformed(LINK_DAMAGED)
     deal_id, timing, packed = fields
     seconds = timing.rstrip(_MARKS)
     if not (seconds.isdecimal() and len(seconds) <= 9):
-        raise Malformed("That result link has a damaged time.")
+        raise Malformed(TIME_DAMAGED)
     return Result(_unpacked(parse_deal(deal_id), packed), int(seconds), timing[len(seconds) :])
 
 
@@ -72,14 +79,16 @@ def _packed(game: Game) -> str:
 
 def _unpacked(deal: Deal, packed: str) -> Game:
     if len(packed) > 2 * MOST_SHARED_ACTIONS:
-        raise Malformed(f"That result link is too long: the limit is {MOST_SHARED_ACTIONS:,} actions.")
+        raise Malformed(LINK_TOO_LONG, limit=MOST_SHARED_ACTIONS)
     if not set(packed) <= set(_DIGITS):
-        raise Malformed(_DAMAGED)
+        raise Malformed(NO_WIN)
     number = 0
     for letter in reversed(packed):
         number = number * len(_DIGITS) + _DIGITS.index(letter)
     game = Game(deal)
     while number > 1:
+        if len(game.actions) == MOST_SHARED_ACTIONS:
+            raise Malformed(LINK_TOO_LONG, limit=MOST_SHARED_ACTIONS)
         number, choice = divmod(number, len(_CHOICES))
         action = _CHOICES[choice]
         if isinstance(action, Move) and game.position.columns[action.target : action.target + 1] == ((),):
@@ -88,7 +97,7 @@ def _unpacked(deal: Deal, packed: str) -> Game:
         try:
             game.act(action)
         except Illegal:
-            raise Malformed(_DAMAGED) from None
+            raise Malformed(NO_WIN) from None
     if number != 1 or not game.position.won:
-        raise Malformed(_DAMAGED)
+        raise Malformed(NO_WIN)
     return game

@@ -7,23 +7,25 @@ version stay where they are; damaged ones are moved aside. Writes that storage r
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from spider.rules.errors import Malformed
+from spider.rules.errors import Explained, Malformed, Reason
 
-from .record import TooNew, check_version
+from .versions import TooNew, check_version
 
 PREFIX = "spider-solitaire:"
 DAMAGED_KEY = "damaged"
 
-BLOCKED = "This browser is not letting the game save. You can play on, and make a backup under Statistics."
-FULL = "This browser’s storage is full, so your latest play is not saved. Make a backup under Statistics."
-DAMAGED = "Part of what was saved is damaged. It has been put aside, and the rest is safe."
-NEWER = "Some of what is saved comes from a newer version of the game. It is kept, and will open once you update."
+BLOCKED = Reason("This browser is not letting the game save. You can play on, and make a backup under Statistics.")
+FULL = Reason("This browser’s storage is full, so your latest play is not saved. Make a backup under Statistics.")
+DAMAGED = Reason("Part of what was saved is damaged. It has been put aside, and the rest is safe.")
+NEWER = Reason(
+    "Some of what is saved comes from a newer version of the game. It is kept, and will open once you update."
+)
 
 T = TypeVar("T")
 
 
-class StorageRefused(Exception):
-    """The message is BLOCKED or FULL."""
+class StorageRefused(Explained):
+    """The reason is BLOCKED or FULL."""
 
 
 class Storage(Protocol):
@@ -40,10 +42,11 @@ class Lines(NamedTuple, Generic[T]):
 
 
 class Saves:
-    def __init__(self, storage: Storage, tell: Callable[[str], None]) -> None:
+    def __init__(self, storage: Storage, tell: Callable[[Reason | None], None]) -> None:
+        """`tell` hears of each problem once, and None when writes get through again after FULL or BLOCKED."""
         self._storage = storage
         self._tell = tell
-        self._told: set[str] = set()
+        self._told: set[Reason] = set()
         # key: (what storage held when the write was refused, what it should hold), oldest first
         self._waiting: dict[str, tuple[str, str]] = {}
 
@@ -51,10 +54,10 @@ class Saves:
     def saving(self) -> bool:
         return not self._waiting
 
-    def tell_once(self, trouble: str) -> None:
-        if trouble not in self._told:
-            self._told.add(trouble)
-            self._tell(trouble)
+    def tell_once(self, problem: Reason) -> None:
+        if problem not in self._told:
+            self._told.add(problem)
+            self._tell(problem)
 
     def get(self, key: str) -> str:
         return self._waiting[key][1] if key in self._waiting else self._stored(key)
@@ -63,11 +66,9 @@ class Saves:
         """An empty value removes the key."""
         if key in self._waiting:
             self._waiting[key] = (self._waiting.pop(key)[0], value)
-        elif not self._waiting and self._try(key, value):
-            return
-        else:
+        elif self._waiting or not self._try(key, value):
             self._waiting[key] = (self._stored(key), value)
-        self._flush()
+        self.retry()
 
     def lines(self, key: str, parse: Callable[[str], T]) -> Lines[T]:
         return self.sort_out(self.get(key).split("\n"), parse)
@@ -107,13 +108,13 @@ class Saves:
                 if key.startswith(PREFIX + under):
                     self._storage.remove(key)
         except StorageRefused as refusal:
-            self.tell_once(str(refusal))
+            self.tell_once(refusal.reason)
 
     def _stored(self, key: str) -> str:
         try:
             return self._storage.get(PREFIX + key) or ""
         except StorageRefused as refusal:
-            self.tell_once(str(refusal))
+            self.tell_once(refusal.reason)
             return ""
 
     def _try(self, key: str, value: str) -> bool:
@@ -123,23 +124,25 @@ class Saves:
             else:
                 self._storage.remove(PREFIX + key)
         except StorageRefused as refusal:
-            self.tell_once(str(refusal))
+            self.tell_once(refusal.reason)
             return False
         return True
 
-    def _flush(self) -> None:
-        """In order, and no further than the first refusal: a later write may rely on an earlier one."""
+    def retry(self) -> None:
+        """Tries the waiting writes in order, up to the first refusal: a later one may rely on an earlier one."""
         for key, (before, value) in list(self._waiting.items()):
             stored = self._stored(key)
             # Another tab wrote meanwhile. Lines merge when they are read, so keep both.
             if not self._try(key, value if stored == before else f"{stored}\n{value}"):
                 return
             del self._waiting[key]
-        self._told -= {FULL, BLOCKED}
+        if self._told & {FULL, BLOCKED}:
+            self._told -= {FULL, BLOCKED}
+            self._tell(None)
 
 
 def _parse_note(line: str) -> str:
-    check_version(line, "A saved note")
+    check_version(line, 1, NEWER)
     if not line.startswith("1,"):
-        raise Malformed("A saved note is damaged.")
+        raise Malformed(DAMAGED)
     return line[2:]

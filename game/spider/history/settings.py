@@ -4,13 +4,21 @@ from __future__ import annotations
 
 import json
 
-from spider.rules.errors import Malformed
+from spider.rules.errors import Malformed, Reason
 from spider.rules.variants import Variant
 
-from .record import LAST_TIME, TooNew
+from .clock import LAST_TIME, is_ahead
+from .versions import TooNew
 
 VERSION = 1
 LONGEST_TEXT = 20_000
+
+SETTINGS_DAMAGED = Reason("The settings entry is damaged.")
+SETTINGS_TOO_LONG = Reason("The settings entry is too long: the limit is {limit:,} characters.")
+SETTINGS_TOO_DEEP = Reason("The settings entry is nested too deeply.")
+SETTINGS_TOO_NEW = Reason("The settings entry comes from a newer version of the game. Update the game to open it.")
+
+_LESSON = "lesson:"
 
 _OFF, _ON = ("off", "on"), ("on", "off")
 # The first value of each is its default.
@@ -20,11 +28,15 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "relaxed": _OFF,
     "gaps": _OFF,
     "winnable": _ON,
+    "difficulty": ("any", "easy", "medium", "hard"),
+    "show_chance": _OFF,
     "tap": ("move", "select"),
     "left_handed": _OFF,
     "deck_by_thumb": _OFF,
     "four_colours": _OFF,
     "large_indices": _OFF,
+    "large_print": _OFF,
+    "language": ("system", "en", "de", "es", "fr", "pt-BR", "ru", "zh-Hans"),
     "contrast": ("system", "on", "off"),
     "reduced_motion": ("system", "on", "off"),
     "speed": ("normal", "slow", "fast"),
@@ -38,6 +50,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "tip_deal": _ON,
     "tip_gap": _ON,
     "tip_suit": _ON,
+    "tip_lesson": _ON,
     "send_results": ("ask", "on", "off"),
 }
 
@@ -61,42 +74,44 @@ class Settings:
     def variant(self) -> Variant:
         return Variant(self["game"], int(self["suits"]), self.on("relaxed"), self.on("gaps"))
 
-    def choosing(self, name: str, value: str, now: int) -> Settings:
-        # Later than the choice it replaces, even if the clock has gone back.
-        when = min(max(now, self.chosen.get(name, (0, ""))[0] + 1), LAST_TIME)
-        return Settings({**self.chosen, name: (when, value)})
+    @property
+    def lessons_done(self) -> frozenset[str]:
+        return frozenset(name.removeprefix(_LESSON) for name in self.chosen if name.startswith(_LESSON))
 
-    def merged(self, other: Settings) -> Settings:
-        both = sorted([*self.chosen.items(), *other.chosen.items()])
-        return Settings(dict(both))
+    def choosing(self, name: str, value: str, now: int) -> Settings:
+        before = self.chosen.get(name, (0, ""))[0]
+        # Later than the choice it replaces, even if the clock has gone back a little.
+        when = now if is_ahead(before, now) else max(now, before + 1)
+        return Settings({**self.chosen, name: (min(when, LAST_TIME), value)})
+
+    def finishing_lesson(self, name: str, now: int) -> Settings:
+        return self.choosing(_LESSON + name, "done", now)
+
+    def merged(self, other: Settings, now: int = LAST_TIME) -> Settings:
+        """The later choice wins, but one dated in the future loses to any that is not."""
+        both = [*self.chosen.items(), *other.chosen.items()]
+        return Settings(dict(sorted(both, key=lambda item: (not is_ahead(item[1][0], now), item[1]))))
 
     def write(self) -> str:
         return json.dumps({"version": VERSION, "chosen": self.chosen}, sort_keys=True, separators=(",", ":"))
 
 
 def parse_settings(text: str) -> Settings:
-    chosen = parse_versioned(text, "The settings entry", VERSION).get("chosen")
-    if not isinstance(chosen, dict) or not all(map(_is_choice, chosen.values())):
-        raise Malformed("The settings entry is damaged.")
-    return Settings({name: (when, value) for name, (when, value) in chosen.items()})
-
-
-def parse_versioned(text: str, what: str, version: int) -> dict[str, object]:
-    """A small JSON object with a `version`. Raises TooNew or Malformed."""
+    """Raises TooNew or Malformed."""
     if len(text) > LONGEST_TEXT:
-        raise Malformed(f"{what} is too long: the limit is {LONGEST_TEXT:,} characters.")
+        raise Malformed(SETTINGS_TOO_LONG, limit=LONGEST_TEXT)
     if text.count("[") + text.count("{") > 400:
-        raise Malformed(f"{what} is nested too deeply.")
+        raise Malformed(SETTINGS_TOO_DEEP)
     try:
         entry = json.loads(text)
     except (ValueError, RecursionError):
         entry = None
-    found = entry.get("version") if isinstance(entry, dict) else None
-    if type(found) is int and found > version:
-        raise TooNew(what)
-    if not isinstance(entry, dict) or found != version:
-        raise Malformed(f"{what} is damaged.")
-    return entry
+    match entry:
+        case {"version": int(version)} if version > VERSION:
+            raise TooNew(SETTINGS_TOO_NEW)
+        case {"version": 1, "chosen": dict(chosen)} if all(map(_is_choice, chosen.values())):
+            return Settings({name: (when, value) for name, (when, value) in chosen.items()})
+    raise Malformed(SETTINGS_DAMAGED)
 
 
 def _is_choice(choice: object) -> bool:

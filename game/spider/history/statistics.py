@@ -1,6 +1,7 @@
 """A player's figures, derived from the finished games."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from .daily import day_of_game, first_wins
@@ -22,19 +23,26 @@ class Figures(NamedTuple):
 
 
 def variant_id(record: Record) -> str:
-    return "spider1" if record.is_daily else record.deal_id.rpartition("-")[0]
+    variant = re.match(r"spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?", record.deal_id)
+    return variant[0] if variant else "spider1"
 
 
-def counted(records: Iterable[Record]) -> list[Record]:
-    """Of a merged history, the games that were won or lost for real, oldest first."""
-    games = [game for game in leading(records) if game.state != PLAYING and UNCOUNTED not in game.marks]
+def counted(records: Iterable[Record], now: int, on_table: Container[str] = ()) -> list[Record]:
+    """Of a merged history, the games that were won or lost for real, oldest first.
+
+    `on_table` holds the IDs of the games in the slots, which are not left however long they lie.
+    """
+    over = (
+        game for game in leading(records) if game.state != PLAYING or (game.id not in on_table and game.has_lain(now))
+    )
+    games = [game for game in over if UNCOUNTED not in game.marks]
     first = first_wins(games)
 
     def is_practice(game: Record) -> bool:
         win = first.get(day_of_game(game)) if game.is_daily else None
         return win is not None and game is not win and (game.is_win or game.began > win.touched)
 
-    return sorted((game for game in games if not is_practice(game)), key=lambda game: (game.touched, game.id))
+    return sorted((game for game in games if not is_practice(game)), key=lambda game: (game.played_at(now), game.id))
 
 
 def figures(games: Sequence[Record]) -> Figures:

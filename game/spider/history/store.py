@@ -6,14 +6,16 @@ from functools import reduce
 from spider.rules.errors import Illegal, Malformed
 
 from .archive import Archive
+from .clock import LAST_TIME, is_ahead
 from .merge import leading, merge
-from .record import PLAYING, Record, parse_record
+from .record import PLAYING, WON, Record, parse_record
 from .saves import DAMAGED, Lines, Saves
 from .settings import Settings, parse_settings
 
-# The ordinary game and the Daily Deal each have a seat of their own.
+# The ordinary game and the Daily Deal each have a slot of their own.
 ORDINARY, DAILY = "game", "daily"
 SLOTS = (ORDINARY, DAILY)
+LATEST_LEFT = 10  # among the unfinished games
 
 
 def slot_of(record: Record) -> str:
@@ -33,17 +35,26 @@ class Store:
     def settings(self) -> Settings:
         return reduce(Settings.merged, self.saves.lines(self.prefix + "settings", parse_settings).read, Settings())
 
-    def save_settings(self, settings: Settings) -> Settings:
+    def save_settings(self, settings: Settings, now: int = LAST_TIME) -> Settings:
         found = self.saves.lines(self.prefix + "settings", parse_settings)
-        merged = reduce(Settings.merged, found.read, settings)
+        merged = reduce(lambda one, other: one.merged(other, now), found.read, settings)
         self.saves.replace(self.prefix + "settings", found, [merged.write()])
         return merged
 
-    def current(self, seat: str) -> Record | None:
-        return max(leading(merge(self._seat(seat).read)), key=lambda record: record.touched, default=None)
+    def choose(self, name: str, value: str, now: int) -> Settings:
+        return self.save_settings(self.settings().choosing(name, value, now), now)
+
+    def current(self, slot: str) -> Record | None:
+        # A tab on an older release deals afresh beside a game that it cannot read. That displaces nothing.
+        games = leading(merge(self._slot(slot).read))
+        return max(games, key=lambda game: (game.steps > 0, game.touched), default=None)
+
+    def on_table(self) -> set[str]:
+        """The IDs of the games in the slots."""
+        return {game.id for game in map(self.current, SLOTS) if game}
 
     def save(self, record: Record) -> Record:
-        """Seats a game, and files whatever else was there. Returns a later copy of it if another tab has one."""
+        """Puts a game in its slot, and files what was there. Returns a later copy of it if another tab has one."""
         self._warn([record])
         return self._save(record)
 
@@ -52,8 +63,8 @@ class Store:
         self._archive.file(record for record in records if record.steps)
 
     def reject(self, record: Record) -> None:
-        """Puts aside a seated game whose moves turn out not to replay."""
-        found = self._seat(slot_of(record))
+        """Puts aside a slot's game whose moves turn out not to replay."""
+        found = self._slot(slot_of(record))
         others = [other.write() for other in found.read if other != record]
         self.saves.replace(
             self.prefix + slot_of(record), found._replace(damaged=[*found.damaged, record.write()]), others
@@ -62,26 +73,44 @@ class Store:
 
     def records(self) -> list[Record]:
         """Every game that has been touched, under way or not, as `merge` gives them."""
-        return self._with_seated(self._archive.all(), lambda _: True)
+        return self._with_slots(self._archive.all(), lambda _: True)
 
     def lines_of(self, game_id: str) -> list[Record]:
-        shelved = self._archive.containing(f",{game_id},", game_id[0])
-        return self._with_seated(shelved, lambda record: record.id == game_id)
+        archived = self._archive.containing(f",{game_id},", game_id[0])
+        return self._with_slots(archived, lambda record: record.id == game_id)
+
+    def all_lines_of_deal(self, deal_id: str) -> list[Record]:
+        archived = self._archive.containing(f",{deal_id},")
+        return self._with_slots(archived, lambda record: record.deal_id == deal_id)
 
     def games_of(self, deal_id: str) -> list[Record]:
-        shelved = self._archive.containing(f",{deal_id},")
-        return leading(self._with_seated(shelved, lambda record: record.deal_id == deal_id))
+        return leading(self.all_lines_of_deal(deal_id))
 
     def wins_of(self, deal_id: str) -> list[Record]:
         return [game for game in self.games_of(deal_id) if game.is_win]
 
     def dailies(self) -> list[Record]:
-        return leading(self._with_seated(self._archive.containing(",daily-"), lambda record: record.is_daily))
+        return leading(self._with_slots(self._archive.containing(",daily-"), lambda record: record.is_daily))
 
-    def absorb(self, records: list[Record], *, synced: bool = False) -> None:
+    def unfinished(self, now: int) -> list[Record]:
+        """The games that can be resumed: those in the slots or waiting, then the latest left ones. Newest first."""
+        on_table = self.on_table()
+        games = self._resumable({record.id for record in self._with_slots(self._archive.containing(",P,"), bool)})
+        waiting = {g.id for g in games if g.state == PLAYING and (g.id in on_table or not g.has_lain(now))}
+        left = sorted(self._archive.left_with_replay(), key=lambda left: (not is_ahead(left[0], now), left))
+        # Twice as many as are wanted, since some will have been taken up again.
+        games += self._resumable({game for _, game in left[-2 * LATEST_LEFT :]} - {game.id for game in games})
+        games.sort(key=lambda game: (game.id in waiting, game.played_at(now)), reverse=True)
+        return games[: len(waiting) + LATEST_LEFT]
+
+    def _resumable(self, ids: set[str]) -> list[Record]:
+        leads = (lead for game in ids for lead in self.lines_of(game)[:1])
+        return [lead for lead in leads if lead.state != WON and lead.has_replay]
+
+    def absorb(self, records: list[Record], *, synced: bool = False, now: int = LAST_TIME) -> None:
         """Merges games from a backup or another device.
 
-        A game under way there takes a seat that is idle here. If `synced`, it also takes the seat
+        A game under way there takes a slot that is idle here. If `synced`, it also takes the slot
         of a game that was played less recently, which is filed as still under way.
         """
         if not synced:
@@ -90,20 +119,20 @@ class Store:
         arrived = {record.id for record in records}
         under_way = {record.id for record in records if record.state == PLAYING and record.steps}
         rivals = [lead for game in under_way for lead in self.lines_of(game)[:1] if lead.state == PLAYING]
-        for seat in SLOTS:
-            before = here = self.current(seat)
+        for slot in SLOTS:
+            before = here = self.current(slot)
             if here and here.id in arrived:
                 lead = next(iter(self.lines_of(here.id)), here)
                 here = lead if _replays(lead) else here
-            rival = max((r for r in rivals if slot_of(r) == seat), key=lambda r: r.touched, default=None)
-            if rival and _yields(here, rival, synced) and _replays(rival):
+            rival = max((r for r in rivals if slot_of(r) == slot), key=lambda r: r.played_at(now), default=None)
+            if rival and _yields(here, rival, synced, now) and _replays(rival):
                 here = rival
             if here and here != before:
                 self._save(here)
 
     def _save(self, record: Record) -> Record:
-        seat = slot_of(record)
-        found = self._seat(seat)
+        slot = slot_of(record)
+        found = self._slot(slot)
         lines = merge([*found.read, record])
         if record not in lines:
             same_game = [line for line in lines if line.id == record.id]
@@ -111,19 +140,19 @@ class Store:
         # History first: if only some writes reach the disk, no game is missing from both places.
         self._archive.file(line for line in lines if line.steps and (line != record or line.state != PLAYING))
         text = record.write()
-        self.saves.replace(self.prefix + seat, found, [text])
-        self._written[seat] = text, record
+        self.saves.replace(self.prefix + slot, found, [text])
+        self._written[slot] = text, record
         return record
 
-    def _seat(self, seat: str) -> Lines[Record]:
-        value = self.saves.get(self.prefix + seat)
-        if seat in self._written and self._written[seat][0] == value:
-            return Lines([self._written[seat][1]], [], [])
+    def _slot(self, slot: str) -> Lines[Record]:
+        value = self.saves.get(self.prefix + slot)
+        if slot in self._written and self._written[slot][0] == value:
+            return Lines([self._written[slot][1]], [], [])
         return self.saves.sort_out(value.split("\n"), parse_record)
 
-    def _with_seated(self, shelved: list[Record], wanted: Callable[[Record], bool]) -> list[Record]:
-        seated = [record for seat in SLOTS for record in self._seat(seat).read if record.steps]
-        return merge(filter(wanted, shelved + seated))
+    def _with_slots(self, archived: list[Record], wanted: Callable[[Record], bool]) -> list[Record]:
+        in_slots = [record for slot in SLOTS for record in self._slot(slot).read if record.steps]
+        return merge(filter(wanted, archived + in_slots))
 
     def _warn(self, records: Iterable[Record]) -> None:
         if touched := [record.id for record in records if record.steps]:
@@ -131,10 +160,10 @@ class Store:
                 watcher(touched)
 
 
-def _yields(here: Record | None, rival: Record, synced: bool) -> bool:
+def _yields(here: Record | None, rival: Record, synced: bool, now: int) -> bool:
     if here is None or not here.steps:
         return True
-    return rival.touched > here.touched if synced else here.state != PLAYING
+    return rival.played_at(now) > here.played_at(now) if synced else here.state != PLAYING
 
 
 def _replays(record: Record) -> bool:

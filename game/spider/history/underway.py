@@ -12,7 +12,8 @@ from spider.rules.game import Game
 from spider.rules.notation import MOST_ACTIONS
 
 from . import log as logs
-from .record import LAST_TIME, PLAYING, RESTARTED, WON, Record
+from .clock import LAST_TIME
+from .record import PLAYING, RESTARTED, WON, Record
 
 
 def new_id() -> str:

@@ -38,7 +38,7 @@ def paste(app: App, form: str) -> None:
 
 def read(app: App, content: bytes) -> None:
     if len(content) > MOST_BYTES:
-        _report(TOO_BIG, refused=True)
+        _report(TOO_BIG.message, refused=True)
     else:
         _import(app, decode(content))
 

@@ -50,7 +50,7 @@ def _show(app: App, variant: str, listed: int, records: list[Record]) -> None:
     view = app.state(View)
     view.variant, view.listed = variant, listed
     records = [record for record in records if statistics.variant_id(record) == variant]
-    games = statistics.counted(records)
+    games = statistics.counted(records, app.sitting.now(), app.store.on_table())
     page.set_html("#statistics-body", _summary(games))
     page.set_html("#statistics-games", past_games.rows(app, records, games, listed))
     page.set_shown("#statistics-past", bool(records))

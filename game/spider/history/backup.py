@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spider.rules.errors import Malformed, Reason
+from spider.rules.errors import Grouped, Malformed, Reason
 from spider.rules.notation import PLAIN
 
 from . import friends
@@ -21,8 +21,8 @@ MOST_BYTES = 20_000_000  # as a file or pasted, and again once unpacked
 MOST_GAMES = 100_000
 
 TOO_BIG = Reason("That is too big to be a backup: the limit is 20 MB.")
-TOO_MANY_GAMES = Reason("That backup has too many games: the limit is {limit:,}.")
-TOO_MANY_FRIENDS = Reason("That backup has too many friends’ results: the limit is {limit:,} characters.")
+TOO_MANY_GAMES = Reason("That backup has too many games: the limit is {limit}.")
+TOO_MANY_FRIENDS = Reason("That backup has too many friends’ results: the limit is {limit} characters.")
 EMPTY = Reason("There is nothing to import: the backup is empty.")
 NO_START = Reason("The start of that backup is missing. It should begin with {start}.")
 NO_END = Reason("That backup is cut short. Copy all of it, down to {end}.")
@@ -79,10 +79,10 @@ def parse_backup(text: str) -> Backup:
     """Checks all of it, so that a bad backup changes nothing. Raises Malformed with the cause."""
     content, *links = _unpacked(_body(text)).split(f"\n{_FRIEND}", friends.ROOM)
     if sum(map(len, links)) > 2 * friends.ROOM:
-        raise Malformed(TOO_MANY_FRIENDS, limit=2 * friends.ROOM)
+        raise Malformed(TOO_MANY_FRIENDS, limit=Grouped(2 * friends.ROOM))
     settings, *games = content.split("\n", MOST_GAMES + 1)
     if len(games) > MOST_GAMES:
-        raise Malformed(TOO_MANY_GAMES, limit=MOST_GAMES)
+        raise Malformed(TOO_MANY_GAMES, limit=Grouped(MOST_GAMES))
     results = tuple(parse_result(link).write() for link in links)
     return Backup(parse_settings(settings), [parse_record(game) for game in games], results)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spider.rules.actions import DEAL, UNDO, Action, Move
 from spider.rules.cards import KING
 from spider.rules.deals import Deal
-from spider.rules.errors import Illegal, Malformed, Reason
+from spider.rules.errors import Grouped, Illegal, Malformed, Reason
 from spider.rules.game import Game
 from spider.rules.notation import parse_deal
 
@@ -23,9 +23,9 @@ _MARKS = ASSISTED + RESTARTED + SHOWN + UNCOUNTED
 LINK_DAMAGED = Reason("That result link is damaged or cut short.")
 NO_WIN = Reason("That result link is damaged or cut short: its moves do not win the deal.")
 TIME_DAMAGED = Reason("That result link has a damaged time.")
-LINK_TOO_LONG = Reason("That result link is too long: the limit is {limit:,} actions.")
+LINK_TOO_LONG = Reason("That result link is too long: the limit is {limit} actions.")
 LINK_TOO_NEW = Reason("That result link comes from a newer version of the game. Update the game to open it.")
-GAME_TOO_LONG = Reason("That game is too long for a link: the limit is {limit:,} actions.")
+GAME_TOO_LONG = Reason("That game is too long for a link: the limit is {limit} actions.")
 
 
 class Result(NamedTuple):
@@ -35,7 +35,7 @@ class Result(NamedTuple):
 
     def write(self) -> str:
         if len(self.game.actions) > MOST_SHARED_ACTIONS:
-            raise Illegal(GAME_TOO_LONG, limit=MOST_SHARED_ACTIONS)
+            raise Illegal(GAME_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
         marks = "".join(mark for mark in _MARKS if mark in self.marks)
         return f"{VERSION}.{self.game.deal.id}.{self.seconds}{marks}.{_packed(self.game)}"
 
@@ -79,7 +79,7 @@ def _packed(game: Game) -> str:
 
 def _unpacked(deal: Deal, packed: str) -> Game:
     if len(packed) > 2 * MOST_SHARED_ACTIONS:
-        raise Malformed(LINK_TOO_LONG, limit=MOST_SHARED_ACTIONS)
+        raise Malformed(LINK_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
     if not set(packed) <= set(_DIGITS):
         raise Malformed(NO_WIN)
     number = 0
@@ -88,7 +88,7 @@ def _unpacked(deal: Deal, packed: str) -> Game:
     game = Game(deal)
     while number > 1:
         if len(game.actions) == MOST_SHARED_ACTIONS:
-            raise Malformed(LINK_TOO_LONG, limit=MOST_SHARED_ACTIONS)
+            raise Malformed(LINK_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
         number, choice = divmod(number, len(_CHOICES))
         action = _CHOICES[choice]
         if isinstance(action, Move) and game.position.columns[action.target : action.target + 1] == ((),):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from spider.rules.errors import Malformed, Reason
+from spider.rules.errors import Grouped, Malformed, Reason
 from spider.rules.variants import Variant
 
 from .clock import LAST_TIME, is_ahead
@@ -14,7 +14,7 @@ VERSION = 1
 LONGEST_TEXT = 20_000
 
 SETTINGS_DAMAGED = Reason("The settings entry is damaged.")
-SETTINGS_TOO_LONG = Reason("The settings entry is too long: the limit is {limit:,} characters.")
+SETTINGS_TOO_LONG = Reason("The settings entry is too long: the limit is {limit} characters.")
 SETTINGS_TOO_DEEP = Reason("The settings entry is nested too deeply.")
 SETTINGS_TOO_NEW = Reason("The settings entry comes from a newer version of the game. Update the game to open it.")
 
@@ -99,7 +99,7 @@ class Settings:
 def parse_settings(text: str) -> Settings:
     """Raises TooNew or Malformed."""
     if len(text) > LONGEST_TEXT:
-        raise Malformed(SETTINGS_TOO_LONG, limit=LONGEST_TEXT)
+        raise Malformed(SETTINGS_TOO_LONG, limit=Grouped(LONGEST_TEXT))
     if text.count("[") + text.count("{") > 400:
         raise Malformed(SETTINGS_TOO_DEEP)
     try:

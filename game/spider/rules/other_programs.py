@@ -1,5 +1,6 @@
 """The numbered deals of PySolFC and KPat, as packs in our dealing order. docs/other-programs.md has the methods."""
 
+from _random import Random  # the core of `random`, without the modules that it would add to the download
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
@@ -108,7 +109,5 @@ def _linear(number: int) -> Draw:
 
 def _twister(number: int) -> Draw:
     """Python promises the same `random()` for a seed in every version, and promises that of no other method."""
-    from random import Random
-
     twister = Random(number)
     return lambda bound: int(twister.random() * bound)

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from spider.cli import main
-from tests.rules.games import PERFECT
+from tests.rules.games import ENDING, PERFECT
 
 
 def show(capsys, *arguments):
@@ -49,3 +49,22 @@ def test_refusals(capsys, arguments, status, cause):
     found, out, error = show(capsys, *arguments)
     assert (found, out) == (status, "")
     assert cause in error
+
+
+def test_the_position_is_accepted_as_a_deal(capsys):
+    shown = json.loads(show(capsys, "spider2-gaps-7", "D 8-10:1 7-5:1", "--json")[1])
+    again = json.loads(show(capsys, shown["position"], "--json")[1])
+    keys = ["position", "columns", "stock", "runs", "legal"]
+    assert [again[key] for key in keys] == [shown[key] for key in keys]
+
+
+def test_play0_text_from_standard_input_waits_for_a_turned_card_to_be_named(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(ENDING.encode("utf-16"))))
+    shown = json.loads(show(capsys, "-", "1-3:5", "--json")[1])
+    assert (shown["columns"][0], shown["runs"], shown["legal"]) == ({"down": [], "up": ["XX"]}, 7, [])
+    assert shown["position"] in show(capsys, ENDING, "1-3:5")[1]
+    assert show(capsys, ENDING, "1-3:5 2-4")[::2] == (
+        1,
+        "spider: Move 2 (2-4) is not legal. Name the unknown card in column 1 first.\n",
+    )
+    assert json.loads(show(capsys, shown["position"].replace("XX", "8H"), "1-3 2-3", "--json")[1])["won"]

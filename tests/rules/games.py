@@ -19,6 +19,8 @@ from spider.rules.variants import VARIANTS, Variant
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PERFECT = json.loads((FIXTURES / "perfect-game.json").read_text())
 WINS = json.loads((FIXTURES / "wins.json").read_text())["wins"]
+OTHERS = json.loads((FIXTURES / "other-programs.json").read_text())
+ENDING = "\n".join(OTHERS["one unknown card"])  # Play0 text
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 deals = st.builds(lambda variant, number: Deal(variant, number), st.sampled_from(VARIANTS), st.integers(1, LAST_NUMBER))

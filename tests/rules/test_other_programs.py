@@ -1,4 +1,3 @@
-import json
 from urllib.parse import quote
 
 import pytest
@@ -6,18 +5,16 @@ import pytest
 from spider.rules.errors import Malformed
 from spider.rules.notation import parse_deal, parse_start, play0_deals
 from spider.rules.written import position_deal
-from tests.rules.games import FIXTURES, after
+from tests.rules.games import OTHERS, after
 
-VECTORS = json.loads((FIXTURES / "other-programs.json").read_text())
-WHOLE = "\n".join(VECTORS["play0"][0]["text"])
-UNDER_WAY = "\n".join(VECTORS["after a deal and two moves"])
-ENDING = "\n".join(VECTORS["one unknown card"])
+WHOLE = "\n".join(OTHERS["play0"][0]["text"])
+UNDER_WAY = "\n".join(OTHERS["after a deal and two moves"])
 
 
-@pytest.mark.parametrize("theirs", VECTORS["numbers"])
+@pytest.mark.parametrize("theirs", OTHERS["numbers"])
 def test_their_numbers_deal_their_cards(theirs):
     deal = parse_deal(theirs)
-    assert deal.opening() == parse_deal(VECTORS["numbers"][theirs]).opening()
+    assert deal.opening() == parse_deal(OTHERS["numbers"][theirs]).opening()
     assert parse_deal(deal.id) == deal
     assert (deal.source, deal.is_position) == (theirs.split("-")[1], False)
 
@@ -60,7 +57,7 @@ def test_numbers_that_they_do_not_have(text, cause):
         parse_deal(text)
 
 
-@pytest.mark.parametrize("vector", VECTORS["play0"])
+@pytest.mark.parametrize("vector", OTHERS["play0"])
 def test_a_whole_play0_deal_is_a_spelled_out_deal(vector):
     assert parse_deal("\n".join(vector["text"])).id == vector["deal"]
 

@@ -1,1 +1,1 @@
-"""The rules of Spider and its notation. Knows neither pygame nor the browser."""
+"""The rules of Spider and its notation. Knows neither pygame nor the browser. docs/rules.md is its manual."""

@@ -2,7 +2,7 @@
 
 Only the sequence's own cards move. Each lies either where it began or on one of a few perches, so an arrangement is a
 number with one digit a card. The search is breadth-first. It holds a whole set of arrangements as the bits of one int,
-so that a shift makes the same move in all of them: thirteen cards take milliseconds, where a plain search takes seconds.
+so that a shift makes the same move in all of them. It has to be that quick, as it runs whenever a drag lifts.
 """
 
 from itertools import accumulate, permutations

@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import pygame
 import pytest
 
 from spider.rules.actions import DEAL
@@ -14,30 +13,16 @@ from spider.table.marks import BLAME
 from spider.table.ornaments import SHADOW
 from spider.table.painter import Painter, Sprite
 from spider.table.placement import Spot
-from spider.table.table import Table
 from tests.rules.games import WINS, after
+from tests.table.pictures import pixels
 
 SIZES = [(390, 742, 1), (741, 390, 1)]
 
 
-@pytest.fixture
-def new_table(art_folder):
-    def make(position, size=SIZES[0], look=None):
-        table = Table(str(art_folder), look or Look(), size, position)
-        table.draw(0)
-        return table
-
-    return make
-
-
-def pixels(surface):
-    return pygame.image.tobytes(surface, "RGB")
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_presenting_only_what_changed_ends_in_the_same_picture_as_drawing_afresh(new_table, size):
+@pytest.mark.parametrize(("size", "look"), [(SIZES[0], Look(large_print=True)), (SIZES[1], Look())])
+def test_presenting_only_what_changed_ends_in_the_same_picture_as_drawing_afresh(new_table, size, look):
     game = after("spider4-7", WINS["spider4-7"])
-    table, now = new_table(game.positions[0], size), 0
+    table, now = new_table(game.positions[0], size, look), 0
     canvas = table.screen.copy()
 
     def frame(milliseconds):
@@ -55,7 +40,7 @@ def test_presenting_only_what_changed_ends_in_the_same_picture_as_drawing_afresh
         frame(70)
         if at % 20 == 0:
             frame(5000)
-            assert pixels(canvas) == pixels(new_table(game.positions[at], size).screen)
+            assert pixels(canvas) == pixels(new_table(game.positions[at], size, look).screen)
 
 
 def test_an_idle_table_draws_nothing(new_table):
@@ -111,10 +96,12 @@ def test_a_mark_comes_and_goes(new_table):
 
 
 @pytest.mark.parametrize("size", [(120, 120, 1), (2000, 120, 1), (120, 2000, 3)])
-def test_absurd_windows_still_draw(new_table, size):
+@pytest.mark.parametrize("large_print", [False, True])
+def test_absurd_windows_still_draw(new_table, size, large_print):
     position = after("spider4-7", "D D D D D").position
-    table = new_table(position, size, Look(deck_by_thumb=True, large_indices=True))
+    table = new_table(position, size, Look(deck_by_thumb=True, large_indices=True, large_print=large_print))
     table.show(position, 0, fanned=9)
+    table.point(DEAL, 0)
     assert table.draw(1000)
 
 

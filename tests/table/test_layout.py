@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from spider.rules.notation import parse_deal
-from spider.table.layout import MOST_PIXELS, Box, Layout, pixel_size
+from spider.table.layout import INDEX, MOST_PIXELS, Box, Layout, pixel_size
 from spider.table.look import Look
 from spider.table.placement import Placement, Spot
 from tests.rules.games import table
@@ -18,7 +18,7 @@ SCREENS = [
     (1440, 848, 1.25),
     (3840, 2050, 2),
 ]
-LOOKS = [Look(), Look(left_handed=True, large_indices=True), Look(deck_by_thumb=True)]
+LOOKS = [Look(), Look(left_handed=True, large_indices=True), Look(deck_by_thumb=True), Look(large_print=True)]
 TALL = "2C 2C 2C 2C 2C | " + "KS QH JS TH 9S 8S 7S 6S 5S 4H " * 3
 
 
@@ -35,17 +35,19 @@ def inside(box, layout):
 @pytest.mark.parametrize("deal", ["spider1-1", "spiderette1-1"])
 def test_everything_has_a_place_of_its_own(screen, look, deal):
     layout = placement_of(parse_deal(deal).opening(), screen, look).layout
-    boxes = [layout.tray, layout.deck, layout.scoreboard, *map(layout.lane, range(len(layout.lefts)))]
+    boxes = [*layout.runs, layout.deck, layout.scoreboard, layout.notices, *map(layout.lane, range(len(layout.lefts)))]
     assert all(inside(box, layout) for box in boxes)
     assert not [(one, other) for at, one in enumerate(boxes) for other in boxes[:at] if one.overlap(other)]
     assert min(layout.deck_target[2:]) >= 44 * layout.ratio - 1
     assert (layout.tray.x < layout.deck.x) is not look.left_handed
+    assert min(layout.notices[2:]) >= 60 * layout.ratio - 1
 
 
 @pytest.mark.parametrize("screen", SCREENS[:5])
 def test_ten_columns_fill_the_width(screen):
     layout = placement_of(table(), screen).layout
-    assert 10 * layout.card.w > 0.8 * layout.width
+    assert 10 * layout.card.w > 0.8 * layout.field.w
+    assert layout.field.w == layout.width or layout.field.h > 0.97 * layout.height
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -58,6 +60,8 @@ def test_thirty_face_up_cards_stay_on_screen_and_each_can_be_pressed(screen, loo
             assert inside(strip, placement.layout)
             assert placement.spot_at(strip.x + strip.w / 2, strip.y + strip.h / 2) == Spot(column, size)
             assert fanned is None or strip.h >= placement.layout.card.strip
+            assert not strip.overlap(placement.notice_room)
+            assert not strip.overlap(placement.layout.scoreboard)
 
 
 def test_face_down_cards_give_way_first_and_then_the_inside_of_a_run():
@@ -65,11 +69,29 @@ def test_face_down_cards_give_way_first_and_then_the_inside_of_a_run():
         placement = placement_of(table(column), SCREENS[4])
         return [strip.h / placement.layout.card.strip for strip in placement.strips[0]]
 
-    roomy, tight = heights("2C 2C | 9H"), heights("2C 2C 2C 2C 2C | " + "9H " * 9)
+    roomy, tight = heights("2C 2C | 9H"), heights("2C 2C 2C 2C 2C | " + "9H " * 12)
     assert tight[0] < roomy[0]
     assert min(tight[5:]) >= 0.9
-    long = heights("3D 9C KS QS JS TS 9S 8S 7S 6S 5S 4D 9H")
-    assert max(long[3:10]) < 0.9 <= min(*long[:3], *long[10:])
+    even = heights("3D 9C KS QS JS TS 9S 8S 7S 6S 5S 4D 9H 3D 9C 5H")
+    assert len(set(even[:-1])) == 1
+    long = heights("3D 9C " + "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S " * 3 + "4D 9H")
+    assert max(long[3:13]) < 0.25 < 0.7 <= min(*long[:3], *long[13:15], *long[37:])
+
+
+def test_notices_may_spread_over_bare_table():
+    short, long = (placement_of(table(column), SCREENS[2]) for column in ("9H", TALL))
+    assert short.notice_room.h > 4 * long.notice_room.h >= 4 * long.layout.notices.h
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_large_print_is_never_the_smaller_print(screen):
+    def rank_height(look, cards):
+        placement = placement_of(table("9H " * cards), screen, look)
+        return placement.indices[0] or placement.layout.card.strip * INDEX
+
+    assert rank_height(Look(large_print=True), 1) > 1.4 * rank_height(Look(), 1)
+    # Both have much the same room, and sizes come in steps.
+    assert all(rank_height(Look(large_print=True), n) > 0.85 * rank_height(Look(), n) for n in range(2, 31))
 
 
 def test_the_canvas_follows_the_pixel_ratio_up_to_a_cap():

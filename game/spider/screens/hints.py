@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from spider.rules.actions import Move
+from spider.rules.actions import DEAL, Move
 from spider.solver.hints import Hint, suggest
-from spider.table.marks import ARROW, HELD, TARGET
+from spider.table.marks import Arrow
 from spider.table.placement import Spot
 
 from . import words
@@ -63,10 +63,6 @@ def _show(app: App, asked: Asked) -> None:
 def point_at(app: App, move: Move | None) -> None:
     """Marks a move on the table, or with none the deck."""
     stage = app.stage
-    placement, layout = stage.placement, stage.placement.layout
-    if move is None:
-        stage.mark([(TARGET, layout.deals[placement.position.deals_left - 1])])
-        return
-    run, target = Spot(move.source, move.size), placement.around(Spot(move.target, 1))
-    stage.mark([(HELD, placement.around(run)), (TARGET, target), (ARROW, layout.badge_on(target))])
-    stage.nudge(run, target)
+    stage.mark([Arrow(move or DEAL)])
+    if move:
+        stage.nudge(Spot(move.source, move.size), stage.placement.around(Spot(move.target, 1)))

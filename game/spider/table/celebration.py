@@ -40,7 +40,7 @@ class Celebration:
 
     def sprites(self, ornaments: Ornaments, now: float) -> list[Sprite]:
         flying: list[Sprite] = []
-        small = self._placement.layout.small
+        small = self._placement.layout.run_card
         for order in range(len(self._landed), len(self._places)):
             begun = now - self._start - order * timing.WIN_STAGGER * self._pace
             if self._pace and begun < 0:

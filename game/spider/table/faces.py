@@ -9,17 +9,17 @@ from functools import cached_property
 import pygame
 from pygame import Surface
 
-from spider.rules.cards import ACE, JACK, RANK_LETTERS, Card, code, rank, suit
+from spider.rules.cards import ACE, JACK, RANK_LETTERS, SPADES, UNKNOWN, Card, code, rank, suit
 
 from .back import paint_back
-from .layout import CardSize
+from .layout import INDEX, CardSize
 from .look import Colour, Look, mix
 from .shapes import CLEAR, Layer, blank, filled, glow, rounded, solid, sparse, suit_symbol
 
 BACK = 0  # in place of a face
 _CAP_HEIGHT = 0.7  # of the typeface, in ems
-_SHADE = (224, 225, 226)
-_SMALLER = (0.56, 0.44, 0.34, 0.24)  # heights of an index in a thin strip, as shares of a full strip
+PLAIN, DIM, LIT = "card", "dim", "lit"  # tones
+_TINTS = {PLAIN: (255, 255, 255), DIM: (224, 225, 226), LIT: (255, 234, 128)}
 _TAIL = ((0, 0.2), (0.24, 0), (1, 0.79), (0.76, 1))
 
 _SIDES = {2: (0, 1), 3: (0, 0.5, 1), 4: (0, 1 / 3, 2 / 3, 1)}
@@ -37,58 +37,44 @@ class Faces:
         self.inset = self.line + int(size.radius * 0.3) + 1
         self.pad = max(2, round(size.w * 0.03))  # room for the shadow
         self.outline: Colour = (0, 0, 0) if look.high_contrast else (150, 146, 136)
-        self._middles: dict[Card, Surface] = {}
-        self._dimmed: dict[Card, Surface] = {}
+        self._middles: dict[tuple[Card, str], Surface] = {}
+        self._rims: dict[str, Surface] = {}
+        self._papers: dict[str, Surface] = {}
         self._symbols: dict[tuple[int, int], Surface] = {}
-        self._small_indices: dict[tuple[Card, int], tuple[Surface, Surface]] = {}
+        self._indices: dict[tuple[Card, int], list[tuple[Surface, tuple[int, int]]]] = {}
         self._without_art: set[Card] = set()
-
-    @cached_property
-    def rim(self) -> Surface:
-        return self._rim(self.look.paper)
-
-    @cached_property
-    def dim_rim(self) -> Surface:
-        return self._rim(self.dim_paper)
 
     @property
     def dim_height(self) -> int:
         """Only covered cards are dimmed, so only this much of one is kept."""
-        return (
-            (self.size.strip if self.size.pictured else max(self.size.strip, self.size.h // 2)) + self.size.radius + 2
-        )
+        return self.size.head + self.size.corner + 1
 
-    def middle(self, face: Card) -> Surface:
-        if face not in self._middles:
-            self._middles[face] = solid(self._paint(face))
-        return self._middles[face]
+    def rim(self, tone: str) -> Surface:
+        if tone not in self._rims:
+            rim, edge = self._card_shape(self._paper_colour(tone)), self.pad + self.inset
+            rim.fill(CLEAR, rim.get_rect().inflate(-2 * edge, -2 * edge))
+            self._rims[tone] = sparse(rim)
+        return self._rims[tone]
 
-    def dim_middle(self, face: Card) -> Surface:
-        if face not in self._dimmed:
-            middle = self.middle(face)
-            image = blank(middle.width, self.dim_height)
-            image.blit(middle, (0, 0))
-            image.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-            self._dimmed[face] = solid(image)
-        return self._dimmed[face]
+    def middle(self, face: Card, tone: str = PLAIN) -> Surface:
+        if (face, tone) not in self._middles:
+            self._middles[face, tone] = solid(self._paint(face) if tone == PLAIN else self._tinted(face, tone))
+        return self._middles[face, tone]
 
-    @cached_property
-    def dim_paper(self) -> Colour:
-        red, green, blue = (paper * shade // 255 for paper, shade in zip(self.look.paper, _SHADE, strict=True))
-        return red, green, blue
+    def paper(self, tone: str) -> Surface:
+        """A middle with nothing on it, as copying is cheaper than filling."""
+        if tone not in self._papers:
+            image = blank(self.size.w - 2 * self.inset, self.size.h - 2 * self.inset)
+            image.fill(self._paper_colour(tone))
+            self._papers[tone] = solid(image)
+        return self._papers[tone]
 
-    def small_index(self, face: Card, strip: int) -> list[tuple[Surface, tuple[int, int]]]:
-        """The rank and suit for a strip too thin for their usual size, and where on the card they go."""
-        # A few sizes only, so that a column that is closing up draws nothing new.
-        heights = [self.size.strip * share for share in _SMALLER]
-        tall = next((height for height in heights if height <= strip * 0.8), heights[-1])
-        key = face, round(tall)
-        if key not in self._small_indices:
-            index = self._index(face, tall).copy()
-            self._small_indices[key] = sparse(index), sparse(self._symbol(face, tall * 1.08).copy())
-        index, symbol = self._small_indices[key]
-        side, top = round(self.size.w * 0.1), max(self.line + 1, round((strip - tall) / 2))
-        return [(index, (side, top)), (symbol, (self.size.w - side - symbol.width, top))]
+    def index(self, face: Card, tall: int) -> list[tuple[Surface, tuple[int, int]]]:
+        """The rank and suit for a strip too thin for the card's own, and where on the card they go."""
+        if (face, tall) not in self._indices:
+            parts = self._strip_parts(face, tall, self.line + max(1, round(tall * 0.09)))
+            self._indices[face, tall] = [(sparse(image.copy()), place) for image, place in parts]
+        return self._indices[face, tall]
 
     def whole(self, face: Card) -> Surface:
         """Rim and middle in one picture, for turning."""
@@ -97,9 +83,7 @@ class Faces:
         return image
 
     def courts_arrived(self) -> None:
-        for face in self._without_art:
-            self._middles.pop(face, None)
-            self._dimmed.pop(face, None)
+        self._middles = {key: image for key, image in self._middles.items() if key[0] not in self._without_art}
         self._without_art.clear()
 
     def text(self, words: str, cap_height: float, colour: Colour) -> Surface:
@@ -128,14 +112,21 @@ class Faces:
         ]
         return rounded(self.size.w, self.size.h, self.size.radius, self.pad, layers)
 
-    def _rim(self, paper: Colour) -> Surface:
-        rim = self._card_shape(paper)
-        edge = self.pad + self.inset
-        rim.fill(CLEAR, rim.get_rect().inflate(-2 * edge, -2 * edge))
-        return sparse(rim)
+    def _paper_colour(self, tone: str) -> Colour:
+        red, green, blue = (paper * tint // 255 for paper, tint in zip(self.look.paper, _TINTS[tone], strict=True))
+        return red, green, blue
 
-    def _index(self, face: Card, tall: float) -> Surface:
-        letters, ink = RANK_LETTERS[rank(face) - 1].replace("T", "10"), self.look.ink(suit(face))
+    def _tinted(self, face: Card, tone: str) -> Surface:
+        middle = self.middle(face)
+        image = blank(middle.width, self.dim_height if tone == DIM else middle.height)
+        image.blit(middle, (0, 0))
+        image.fill(_TINTS[tone], special_flags=pygame.BLEND_RGB_MULT)
+        return image
+
+    def _rank(self, face: Card, tall: float) -> Surface:
+        letters, ink = RANK_LETTERS[rank(face) - 1], self.look.ink(suit(face))
+        if letters == "T":
+            return self._ten(tall, ink)
         if letters != "Q":
             return self.text(letters, tall, ink)
         # The typeface's own Q passes for a zero in a strip, so an O gets a bolder tail.
@@ -145,6 +136,15 @@ class Faces:
         image.fill((*ink, 0))
         image.blit(ring, (0, 0))
         image.blit(tail, (image.width - tail.width, image.height - tail.height))
+        return image
+
+    def _ten(self, tall: float, ink: Colour) -> Surface:
+        """Set closer than the typeface would, for it must fit where one figure does."""
+        one, nought = self.text("1", tall, ink), self.text("0", tall, ink)
+        image = blank(one.width + max(1, round(tall * 0.09)) + nought.width, nought.height)
+        image.fill((*ink, 0))
+        image.blit(one, (0, (nought.height - one.height) // 2))
+        image.blit(nought, (image.width - nought.width, 0))
         return image
 
     def _symbol(self, face: Card, size: float) -> Surface:
@@ -160,9 +160,18 @@ class Faces:
         if face == BACK:
             paint_back(image, self.size, self.inset, self.look)
             return image
-        self._paint_strip(image, face)
-        top = (strip if pictured else max(strip, h // 2)) - self.inset
+        if not strip:
+            symbol = self._symbol(face, min(w, h) * 0.74)
+            image.blit(symbol, symbol.get_rect(center=image.get_rect().center))
+            return image
+        for part, (x, y) in self._strip_parts(face, strip * INDEX, round(strip * 0.15) + self.line // 2):
+            image.blit(part, (max(0, x - self.inset), max(0, y - self.inset)))
+        top = self.size.head - self.inset
         below = pygame.Rect(0, top, image.width, image.height - top)
+        if face == UNKNOWN:
+            sign = self.text("?", min(below.size) * 0.62, self.outline)
+            image.blit(sign, sign.get_rect(center=below.center))
+            return image
         if pictured and rank(face) >= JACK and self._paint_court(image, face, below):
             return image
         if pictured and rank(face) in _PIPS:
@@ -174,18 +183,18 @@ class Faces:
             image.blit(symbol, symbol.get_rect(center=(below.centerx, below.centery - lift)))
         return image
 
-    def _paint_strip(self, image: Surface, face: Card) -> None:
-        w, _, strip, pictured = self.size
-        tall = strip * 0.68
-        top = max(0, round(strip * 0.17) - self.inset + self.line // 2)
-        side = max(0, round(w * (0.07 if pictured else 0.075)) - self.inset)
-        symbol = self._symbol(face, min(tall * 1.02, w * 0.37))
-        index = self._index(face, tall)
-        room = image.width - 2 * side - symbol.width - max(1, w // 40)
+    def _strip_parts(self, face: Card, tall: float, top: int) -> list[tuple[Surface, tuple[int, int]]]:
+        """The rank on the left and the suit on the right. A rank too wide for the card is narrowed, never lowered."""
+        w = self.size.w
+        crowded = tall > w * 0.55
+        side = max(self.inset, round(w * (0.04 if crowded else 0.07)))
+        if face == UNKNOWN:
+            return [(self.text("?", tall, self.look.ink(SPADES)), (side, top))]
+        symbol, index = self._symbol(face, min(tall * 1.02, w * (0.37 if crowded else 0.39))), self._rank(face, tall)
+        room = w - 2 * side - symbol.width - max(1, w // 30)
         if index.width > room > 0:
             index = pygame.transform.smoothscale(index, (room, index.height))
-        image.blit(index, (side, top))
-        image.blit(symbol, (image.width - side - symbol.width, top + round((tall - symbol.height) / 2)))
+        return [(index, (side, top)), (symbol, (w - side - symbol.width, top + round((tall - symbol.height) / 2)))]
 
     def _paint_pips(self, image: Surface, face: Card, below: pygame.Rect) -> None:
         down_each_side, middle = _PIPS[rank(face)]

@@ -11,6 +11,8 @@ from .look import Look
 MOST_PIXELS = 8_400_000  # a 4K screen; iOS refuses canvases of twice that
 PICTURE_WIDTH = 54  # CSS pixels from which a card has room for pips and court art
 TOUCH = 44  # CSS pixels
+INDEX = 0.68  # the height of a rank, as a share of its strip
+_KING_WIDTH = 34  # CSS pixels from which a finished run has room for more than its suit
 
 
 class Box(NamedTuple):
@@ -42,19 +44,28 @@ class Box(NamedTuple):
 class CardSize(NamedTuple):
     w: int
     h: int
-    strip: int  # the height of the rank and suit along the top
+    strip: int  # the height of the rank and suit along the top; 0 if the card shows its suit alone
     pictured: bool
 
     @classmethod
-    def of(cls, w: int, h: int, ratio: float, look: Look) -> CardSize:
+    def of(cls, w: int, h: int, ratio: float, look: Look, spare: float = 0) -> CardSize:
+        """`spare` is the height of strip that the table could afford."""
+        if look.large_print:
+            return cls(w, h, round(min(w * 1.14, 27 * ratio + w * 0.4, h * 0.6)), False)
         pictured = w / ratio >= PICTURE_WIDTH
         # The smaller the card, the more of it goes to the strip.
-        share = min(0.56, max(0.30, 0.2 + 12.5 * ratio / w))
-        return cls(w, h, round(w * min(0.64, share * (1.28 if look.large_indices else 1))), pictured)
+        least, most = w * min(0.56, max(0.30, 0.2 + 12.5 * ratio / w)), min(w * 0.76, 20 * ratio + w * 0.2)
+        strip = max(least, min(most, spare)) * (1.24 if look.large_indices else 1)
+        return cls(w, h, round(min(strip, h * 0.5)), pictured)
 
     @property
     def radius(self) -> int:
         return max(2, round(self.w * (0.075 if self.pictured else 0.11)))
+
+    @property
+    def head(self) -> int:
+        """How much of the top has nothing but the rank and suit."""
+        return self.strip if self.pictured else max(self.strip, round(self.h * 0.47))
 
     @property
     def corner(self) -> int:
@@ -70,46 +81,120 @@ def pixel_size(css_width: float, css_height: float, device_ratio: float) -> tupl
 
 
 class Layout:
+    """The columns, and places of their own for the runs, the deck, the score and notices.
+
+    Those lie above and below the columns, or, on a phone held sideways, where height is precious, all at one side.
+    """
+
     def __init__(self, width: int, height: int, ratio: float, variant: Variant, look: Look) -> None:
         self.width, self.height, self.ratio = width, height, ratio
+        self.sideways = height < 460 * ratio and width > max(height * 1.25, 400 * ratio)
+        self.edge = round(max(5 * ratio, min(height * 0.014, width * 0.02)))
         count = len(variant.heights)
-        narrow = width / ratio / count < PICTURE_WIDTH
-        margin = round(max(3 * ratio, min(width, height * 1.6) * (0.008 if narrow else 0.014)))
-        least_gap = 0.06 if narrow else 0.1
-        w = max(8, int(min((width - 2 * margin) / (count + (count - 1) * least_gap), height * 0.172)))
-        h = round(w * (1.56 if narrow and height > 11 * w else 1.4))
-        self.card = CardSize.of(w, h, ratio, look)
-        pitch = min((width - 2 * margin - w) / (count - 1), w * 1.32)
-        left = (width - pitch * (count - 1) - w) / 2
-        self.lefts = [round(left + pitch * column) for column in range(count)]
-        self.pitch = pitch
-
-        small_h = min(h, round(max(40 * ratio, height * 0.118)))
-        self.small = self.card if small_h == h else CardSize.of(round(small_h * w / h), small_h, ratio, look)
-        self.edge = edge = round(max(5 * ratio, height * 0.014))
-        self.row = Box(self.lefts[0], edge, self.lefts[-1] + w - self.lefts[0], max(small_h, round(TOUCH * ratio)))
-        self.top = self.row.bottom + round(edge * 1.25)
-        self._place_row(variant, look)
+        deals = -(-(len(variant.pack()) - sum(variant.heights)) // count)
+        side = round(min(176 * ratio, max(132 * ratio, width * 0.21))) if self.sideways else 0
+        self._place_columns(side if look.left_handed else 0, width - side, count, look)
+        if self.sideways:
+            self._place_side(side, variant.runs, deals, look)
+        else:
+            self._place_above_and_below(variant.runs, deals, look)
         self.bottoms = [self._bottom(x) for x in self.lefts]
 
         # With height to spare, as on an upright phone, strips spread into it.
-        roomy = self.card.strip if self.card.pictured else round(h * 0.5)
-        self.up_step = max(self.card.strip, min(roomy, (height - self.top - h) // 14))
-        self.down_step = max(2, round(self.up_step * (0.42 if height > 9 * w else 0.3)))
+        card, room = self.card, self.field.h - self.card.h
+        self.up_step = max(card.strip, min(card.head, room // 14))
+        spread = max(2, card.w * 0.1, room * 0.022, (room - 5 * card.w) * 0.06)
+        self.down_step = round(min(self.up_step * 0.62, spread))
+        # In a thinner strip than this a rank is not worth its room, if its neighbours tell it.
+        self.legible = min(card.strip, ratio * (25 if look.large_print else 13 if look.large_indices else 10.5))
 
-    def _place_row(self, variant: Variant, look: Look) -> None:
-        row, small = self.row, self.small
-        y = row.y + (row.h - small.h) // 2
-        run_step = min(round(small.w * 1.1), (round(row.w * 0.31) - small.w) // (variant.runs - 1))
-        span = small.w + run_step * (variant.runs - 1)
-        self.tray = Box(row.right - span if look.left_handed else row.x, y, span, small.h)
-        self.runs = [Box(self.tray.x + run * run_step, y, small.w, small.h) for run in range(variant.runs)]
+    @property
+    def top(self) -> int:
+        return self.field.y
 
-        deals = -(-(len(variant.pack()) - sum(variant.heights)) // len(variant.heights))
-        step = round(small.w * 0.2)
-        span = small.w + step * (deals - 1)
-        if look.deck_by_thumb:
-            y = self.height - self.edge - small.h - (row.h - small.h) // 2
+    def slot(self, column: int) -> Box:
+        return Box(self.lefts[column], self.top, self.card.w, self.card.h)
+
+    def lane(self, column: int) -> Box:
+        """A whole column, with its share of the gaps on either side."""
+        side = min(int(self.pitch - self.card.w) // 2, self.lefts[0] - self.field.x)
+        return Box(self.lefts[column] - side, self.top, self.card.w + 2 * side, self.bottoms[column] - self.top)
+
+    def badge_on(self, card: Box) -> Box:
+        size = round(max(self.card.w * 0.4, min(self.card.w * 0.8, 30 * self.ratio)))
+        return Box(card.x + (card.w - size) // 2, min(card.bottom - size // 2, self.height - size), size, size)
+
+    def _place_columns(self, x: int, width: int, count: int, look: Look) -> None:
+        ratio, height = self.ratio, self.height
+        narrow = self.sideways or width / ratio / count < PICTURE_WIDTH
+        margin = round(max(3 * ratio, min(width, height * 1.6) * (0.008 if narrow else 0.014)))
+        least_gap = (0.04 if look.large_print else 0.06) if narrow else 0.1
+        w = max(8, int(min((width - 2 * margin) / (count + (count - 1) * least_gap), height * 0.168)))
+        # A narrow card grows tall where it can, to carry a larger rank.
+        tallest = 2.1 if look.large_print else 1.9
+        h = round(max(w * 1.4, min(w * tallest, w + 42 * ratio, height * (0.16 if look.large_print else 0.11))))
+        self.card = CardSize.of(w, h, ratio, look, spare=height * (0.068 if self.sideways else 0.038))
+        self.pitch = min((width - 2 * margin - w) / (count - 1), w * 1.32)
+        left = x + (width - self.pitch * (count - 1) - w) / 2
+        self.lefts = [round(left + self.pitch * column) for column in range(count)]
+        self.field = Box(x, self.edge, width, height - self.edge - self.edge // 2)
+
+    def _place_above_and_below(self, runs: int, deals: int, look: Look) -> None:
+        ratio, edge, card = self.ratio, self.edge, self.card
+        small_h = min(round(card.w * 1.56), card.h, round(max(40 * ratio, self.height * 0.11)))
+        self.small = _small_card(min(card.w, round(small_h / 1.4)), small_h, ratio, look)
+        row = Box(self.lefts[0], edge, self.lefts[-1] + card.w - self.lefts[0], max(small_h, round(TOUCH * ratio)))
+
+        # A wide notice has its buttons beside its words, and a narrow one below them.
+        wide = self.width >= 700 * ratio
+        tall = max(60 * ratio, self.height * 0.07) if wide else min(116 * ratio, max(88 * ratio, self.height * 0.15))
+        tall = round(min(tall * (1.15 if look.large_print and wide else 1), self.height * 0.24))
+        self.notices = Box(0, self.height - tall, self.width, tall)
+        top = row.bottom + round(edge * 1.25)
+        self.field = Box(0, top, self.width, self.notices.y - top)
+
+        self._place_runs(row, round(row.w * (0.33 if wide else 0.24)), runs, look)
+        self._place_deck(row._replace(y=self.notices.y - row.h - edge) if look.deck_by_thumb else row, deals, look)
+        # The score stands between the runs and the deck, in the middle of the table if there is room.
+        left, right = sorted((self.tray, self.deck_target), key=lambda box: box.x)
+        reach = min(self.width // 2 - left.right, right.x - self.width // 2)
+        x, w = (self.width // 2 - reach, 2 * reach) if reach > 95 * ratio else (left.right, right.x - left.right)
+        self.scoreboard = Box(x, row.y, w, row.h)
+
+    def _place_side(self, width: int, runs: int, deals: int, look: Look) -> None:
+        ratio, edge = self.ratio, self.edge
+        x, tall = 0 if look.left_handed else self.width - width, round(TOUCH * ratio)
+        self.small = _small_card(round(tall / 1.4), tall, ratio, look)
+        row = Box(x + edge, edge, width - 2 * edge, tall)
+        self._place_deck(row._replace(y=self.height - edge - tall) if look.deck_by_thumb else row, deals, look)
+        self._place_runs(row, row.w - self.deck_target.w - edge // 2, runs, look)
+        self.scoreboard = Box(x, row.bottom + edge, width, tall)
+        floor = self.deck_target.y if look.deck_by_thumb else self.height
+        self.notices = Box(x, self.scoreboard.bottom, width, max(0, floor - self.scoreboard.bottom))
+
+    def _place_runs(self, row: Box, width: int, runs: int, look: Look) -> None:
+        """Side by side, so that each shows its suit: in one line or two, whichever leaves them larger."""
+        gap = round(max(2 * self.ratio, self.small.w * 0.06))
+
+        def sized(lines: int) -> tuple[int, int, int]:
+            w = max(4, min(self.small.w, (width + gap) // (runs // lines) - gap))
+            h = max(4, min(round(w * 1.4), (self.small.h + gap) // lines - gap))
+            return h, min(w, round(h / 1.2)), lines
+
+        h, w, lines = max(sized(1), sized(2))
+        across = runs // lines
+        king = w >= _KING_WIDTH * self.ratio
+        self.run_card = _small_card(w, h, self.ratio, look) if king else CardSize(w, h, 0, False)
+        span, tall = across * (w + gap) - gap, lines * (h + gap) - gap
+        self.tray = tray = Box(row.right - span if look.left_handed else row.x, row.y + (row.h - tall) // 2, span, tall)
+        self.runs = [
+            Box(tray.x + run % across * (w + gap), tray.y + run // across * (h + gap), w, h) for run in range(runs)
+        ]
+
+    def _place_deck(self, row: Box, deals: int, look: Look) -> None:
+        small = self.small
+        step = round(small.w * (0.13 if self.sideways else 0.2))
+        span, y = small.w + step * (deals - 1), row.y + (row.h - small.h) // 2
         self.deck = Box(row.x if look.left_handed else row.right - span, y, span, small.h)
         # The last deal lies outermost; the next one lies on top.
         xs = [self.deck.x + step * deal for deal in range(deals)]
@@ -117,24 +202,11 @@ class Layout:
         self.deck_target = self.deck.grown(max(round(3 * self.ratio), (row.h - small.h + 1) // 2))
         self.deck_clearance = self.height - self.deck_target.y if look.deck_by_thumb else 0
 
-        # The score stands between the runs and the deck, in the middle of the table if there is room.
-        left, right = sorted((self.tray, self.deck), key=lambda box: box.x)
-        reach = min(self.width // 2 - left.right, right.x - self.width // 2)
-        x, w = (self.width // 2 - reach, 2 * reach) if reach > 130 * self.ratio else (left.right, right.x - left.right)
-        self.scoreboard = Box(x, row.y, w, row.h)
-
     def _bottom(self, x: int) -> int:
-        whole = Box(x, self.top, self.card.w, self.height - self.top)
-        return (self.deck_target.y if whole.overlap(self.deck_target) else self.height) - self.edge // 2
+        whole = Box(x, self.top, self.card.w, self.field.h).grown(round(self.pitch - self.card.w) // 2)
+        above_deck = self.deck_target.y > self.top and whole.overlap(self.deck_target)
+        return self.deck_target.y if above_deck else self.field.bottom
 
-    def slot(self, column: int) -> Box:
-        return Box(self.lefts[column], self.top, self.card.w, self.card.h)
 
-    def badge_on(self, card: Box) -> Box:
-        size = round(max(self.card.w * 0.36, min(self.card.w * 0.7, 26 * self.ratio)))
-        return Box(card.x + (card.w - size) // 2, min(card.bottom - size // 3, self.height - size), size, size)
-
-    def lane(self, column: int) -> Box:
-        """A whole column, with its share of the gaps on either side."""
-        side = min(int(self.pitch - self.card.w) // 2, self.lefts[0])
-        return Box(self.lefts[column] - side, self.top, self.card.w + 2 * side, self.bottoms[column] - self.top)
+def _small_card(w: int, h: int, ratio: float, look: Look) -> CardSize:
+    return CardSize.of(w, h, ratio, look._replace(large_print=False))

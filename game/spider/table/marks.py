@@ -4,12 +4,12 @@ from typing import Literal, NamedTuple
 
 from spider.rules.actions import Play
 from spider.rules.cards import Pile
+from spider.rules.position import Position
 
 from .layout import Box
 from .placement import Spot
 
 HELD, TARGET, BLAME = "held", "target", "blame"  # rings
-ARROW = "arrow"
 
 # The end of a column or its empty slot, some neighbouring cards, the deck, or pixels.
 Place = Spot | Pile | Literal["D"] | Box
@@ -30,3 +30,9 @@ class Reach(NamedTuple):
 
 
 Mark = Ring | Arrow | Reach
+
+
+def moved_cards(before: Position, after: Position) -> Pile:
+    """The cards that went from one column to another."""
+    was = {card: column for column, pile in enumerate(before.columns) for card in pile}
+    return tuple(card for column, pile in enumerate(after.columns) for card in pile if was.get(card, column) != column)

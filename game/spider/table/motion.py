@@ -1,5 +1,6 @@
 """Carries each card from where it is shown to where it truly is. It never holds the state of the game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spider.rules.cards import Card
@@ -39,25 +40,26 @@ class Motion:
         for order, card in enumerate(dealt):
             self._add(card, deck, placement.poses[card], now, order * timing.OPENING_STAGGER, timing.OPENING)
 
-    def follow(self, placement: Placement, now: float, landed: Placement | None = None) -> None:
-        """`landed` is the moment before finished runs leave, if any do."""
-        if placement.poses.keys() != self.targets.keys():  # another deal, with other cards
-            self.jump(placement)
+    def follow(self, placements: Sequence[Placement], now: float) -> None:
+        """Goes through each in turn, the faster the more there are."""
+        stops = [placement.poses for placement in placements]
+        if any(stop.keys() != self.targets.keys() for stop in stops):  # another deal, with other cards
+            self.jump(placements[-1])
             return
-        stops = [landed.poses, placement.poses] if landed else [placement.poses]
         changed = [
             card
             for card, pose in self.targets.items()
-            if card in self.held or pose != stops[0][card] or pose != stops[-1][card]
+            if card in self.held or len(self.legs.get(card, ())) > 1 or any(pose != stop[card] for stop in stops)
         ]
         poses = {card: self.held.get(card) or self.pose(card, now) for card in changed}
         for card in changed:
             self.legs.pop(card, None)
         self.held = {}
+        move = min(timing.MOVE, max(timing.QUICKEST_MOVE, timing.IN_TURN / len(stops)))
         for stop in stops:
-            now = self._send(poses, stop, now)
+            now = self._send(poses, stop, now, move)
             poses = {card: stop[card] for card in changed}
-        self.targets = placement.poses
+        self.targets = stops[-1]
 
     def nudge(self, cards: tuple[Card, ...], dx: float, dy: float, now: float) -> None:
         """There and back, to show where a hint would take them."""
@@ -90,7 +92,7 @@ class Motion:
         self.legs = {card: legs for card, legs in self.legs.items() if now < legs[-1].end}
         return {card: self.pose(card, now) for card in self.legs} | self.held
 
-    def _send(self, poses: dict[Card, Pose], stop: dict[Card, Pose], now: float) -> float:
+    def _send(self, poses: dict[Card, Pose], stop: dict[Card, Pose], now: float, move: float) -> float:
         """Returns when the last card arrives."""
         arrival, dealt, homing = now, 0, 0
         # By column, and from a column's end: the order in which a hand would take them.
@@ -98,14 +100,14 @@ class Motion:
             source, target = poses[card], stop[card]
             if source == target:
                 continue
-            if target.size == 0 and target.turn:
+            if target.size < 0:
                 delay, duration, homing = homing * timing.HOME_STAGGER, timing.HOME, homing + 1
             elif source.size != target.size and source.turn != target.turn:
                 delay, duration, dealt = dealt * timing.DEAL_STAGGER, timing.DEAL, dealt + 1
             elif source.turn < target.turn:
                 delay, duration = timing.TURN_DELAY + homing * timing.HOME_STAGGER, timing.TURN
             else:
-                delay, duration = 0, timing.MOVE
+                delay, duration = 0, round(move)
             self._add(card, source, target, now, delay, duration)
             arrival = max(arrival, now + (delay + duration) * self.pace)
         return arrival

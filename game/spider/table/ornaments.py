@@ -1,36 +1,54 @@
-"""Everything on the table that is not an upright card: slots, rings, shadows, the deck's count."""
+"""Everything on the table that is not an upright card: slots, rings, arrows, shadows, the deck's count."""
 
 import pygame
 from pygame import Surface
 
+from .arrow import Curve, paint_arrow
 from .faces import Faces
+from .layout import Box, Layout
 from .look import Colour, mix
-from .marks import ARROW, BLAME, HELD, TARGET
+from .marks import BLAME, HELD, TARGET
 from .shapes import CLEAR, Layer, blank, circle, filled, glow, rounded, sparse
 
-SLOT, TRAY, PANEL, SHADOW, COUNT, TILTED = "slot", "tray", "panel", "shadow", "count", "tilted"
+SLOT, PANEL, SHADOW, TILTED, ARROW = "slot", "panel", "shadow", "tilted", "arrow"
+COUNT, STEPS = "count", "steps"  # numbers: of deals left, and of the moves that a sequence takes
+MOVED, FOUND = "moved", "ringed"  # rings without a glow. FOUND sorts after the lit card that it shares a depth with.
 
 _ALARM = (255, 70, 60)
-_MOST_KEPT = 16
-_UP = [[(0.5, 0.18), (0.77, 0.5), (0.23, 0.5)], [(0.41, 0.4), (0.59, 0.4), (0.59, 0.79), (0.41, 0.79)]]
+_MOST_KEPT = 24
 
 
 class Ornaments:
-    def __init__(self, faces: Faces, small: Faces, ratio: float) -> None:
-        self._faces, self._small, self._look = faces, small, faces.look
-        self._stroke = max(2 * ratio, faces.size.w * 0.028) * (1.4 if faces.look.high_contrast else 1)
-        self._line = max(1.0, ratio)
+    def __init__(self, faces: Faces, layout: Layout) -> None:
+        self._faces, self._layout, self._look = faces, layout, faces.look
+        bold = faces.look.high_contrast or faces.look.large_print
+        self._stroke = max(2 * layout.ratio, faces.size.w * 0.028) * (1.4 if bold else 1)
+        self._line = max(1.0, layout.ratio)
         self._kept: dict[tuple[str, int, int, int], Surface] = {}
         self.tilted: dict[int, Surface] = {}
+        self._arrows: dict[int, tuple[Box, Surface]] = {}
 
     def pad(self, kind: str) -> int:
         if kind == SHADOW:
             return round(self._faces.size.w * 0.12) + 2
-        return round(self._stroke * 2.2) if kind in (HELD, TARGET, BLAME) else int(kind in (SLOT, TRAY, PANEL))
+        if kind in (MOVED, FOUND):
+            return round(self._stroke) + 1
+        return round(self._stroke * 2.2) if kind in (HELD, TARGET, BLAME) else int(kind in (SLOT, PANEL))
+
+    def arrows(self, curves: list[Curve]) -> list[tuple[int, Box]]:
+        """Makes the pictures for ARROW sprites, and drops all others. Returns the number and the place of each."""
+        width = max(5 * self._layout.ratio, self._faces.size.w * 0.085) * (1.25 if self._look.large_print else 1)
+        self._arrows = {
+            hash(curve): self._arrows.get(hash(curve)) or paint_arrow(curve, width, self._look.accent, self._on_accent)
+            for curve in curves
+        }
+        return [(number, box) for number, (box, _) in self._arrows.items()]
 
     def image(self, kind: str, w: int, h: int, detail: int) -> Surface:
         if kind == TILTED:
             return self.tilted[detail]
+        if kind == ARROW:
+            return self._arrows[detail][1]
         key = kind, w, h, detail
         image = self._kept.pop(key, None) or sparse(self._paint(kind, w, h, detail))
         self._kept[key] = image
@@ -44,23 +62,16 @@ class Ornaments:
             self.tilted[number] = sparse(pygame.transform.rotozoom(self._faces.whole(face), degrees, scale))
         return self.tilted[number].size
 
-    def _paint(self, kind: str, w: int, h: int, detail: int) -> Surface:
-        if kind in (COUNT, ARROW):
-            return self._badge(kind, w, detail)
-        if kind == TRAY:
-            return self._tray(w, detail)
-        radius = (self._small if h == self._small.size.h else self._faces).size.radius
-        return rounded(w, h, radius, self.pad(kind), self._layers(kind))
+    @property
+    def _on_accent(self) -> Colour:
+        return (24, 22, 18) if sum(self._look.accent) > 400 else (255, 255, 255)
 
-    def _tray(self, w: int, runs: int) -> Surface:
-        """A slot for each run, each over the one before."""
-        card = self._small.size
-        slot, image = self._paint(SLOT, card.w, card.h, 0), blank(w + 2, card.h + 2)
-        for run in range(runs):
-            x = run * (w - card.w) // (runs - 1)
-            image.fill(CLEAR, (x + card.radius, 0, card.w, card.h + 2))
-            image.blit(slot, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
-        return image
+    def _paint(self, kind: str, w: int, h: int, detail: int) -> Surface:
+        if kind in (COUNT, STEPS):
+            return self._badge(kind, w, detail)
+        layout = self._layout
+        card = next((size for size in (layout.small, layout.run_card) if size[:2] == (w, h)), layout.card)
+        return rounded(w, h, card.radius, self.pad(kind), self._layers(kind))
 
     def _layers(self, kind: str) -> list[Layer]:
         look, pad = self._look, self.pad(kind)
@@ -71,17 +82,22 @@ class Ornaments:
             return [(0, 0, (*look.accent, 255)), (-self._line, 0, (*mix(look.felt_edge, (0, 0, 0), 0.45), 255))]
         if kind == SHADOW:
             return [*glow(pad * 0.65, pad * 0.3, (0, 0, 0), 84), (-self._faces.size.radius, 0, CLEAR)]
+        if kind == MOVED:
+            return [(self._stroke * 0.6, 0, (*look.accent, 215)), (-self._faces.line, 0, (*look.accent, 0))]
+        if kind == FOUND:
+            ink = look.ink(0)
+            return [(self._stroke * 0.8, 0, (*look.accent, 255)), (0, 0, (*ink, 255)), (-self._line, 0, (*ink, 0))]
         colour, stroke = (_ALARM, self._stroke * 1.5) if kind == BLAME else (look.accent, self._stroke)
         ring: list[Layer] = [(stroke * 0.7, 0, (*colour, 255)), (-stroke * 0.3, 0, (*colour, 0))]
         return [*glow(pad, 0, colour, 150), *ring]
 
     def _badge(self, kind: str, size: int, number: int) -> Surface:
-        accent = self._look.accent
-        ink = (24, 22, 18) if sum(accent) > 400 else (255, 255, 255)
-        ground, mark = (accent, ink) if kind == ARROW else (self._look.paper, (28, 32, 42))
+        ground, ink = (self._look.accent, self._on_accent) if kind == STEPS else (self._look.paper, (28, 32, 42))
         image = blank(size, size)
         image.fill((*ground, 0))
-        image.blit(filled([circle(0.5, 0.5, 0.5)], size, ground), (0, 0))
-        sign = filled(_UP, size, mark) if kind == ARROW else self._small.text(str(number), size * 0.54, mark)
+        if kind == STEPS:
+            image.blit(filled([circle(0.5, 0.5, 0.5)], size, ink), (0, 0))
+        image.blit(filled([circle(0.5, 0.5, 0.46 if kind == STEPS else 0.5)], size, ground), (0, 0))
+        sign = self._faces.text(str(number), size * (0.54 if number < 10 else 0.46), ink)
         image.blit(sign, sign.get_rect(center=image.get_rect().center))
         return image

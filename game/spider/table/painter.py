@@ -7,27 +7,27 @@ from pygame import Rect, Surface
 
 from spider.rules.cards import KING, rank
 
-from .faces import BACK, Faces
+from .faces import BACK, DIM, LIT, PLAIN, Faces
 from .felt import paint_felt
-from .layout import Layout
+from .layout import INDEX, Layout
 from .look import Look
 from .ornaments import SHADOW, Ornaments
 from .shapes import blank, solid
 
-CARD, DIM_CARD = "card", "dim"
+_TONES = (PLAIN, DIM, LIT)
 _MOST_RECTS = 24
-_THIN = 0.86  # of a full strip: any less would cut through the index
 
 
 class Sprite(NamedTuple):
     depth: int
-    kind: str  # CARD, DIM_CARD or one of the ornaments
+    kind: str  # the tone of a card, or one of the ornaments
     x: int
     y: int
     w: int
     h: int
     detail: int = 0  # a card's face, or an ornament's number
     shows: int = 0  # of a covered card, the height worth drawing
+    rank_height: int = 0  # if not the card's own
 
 
 class Painter:
@@ -36,14 +36,15 @@ class Painter:
         self._cloth = solid(blank(layout.width, layout.height))
         paint_felt(self._cloth, look)
         self.faces = Faces(layout.card, layout.ratio, look, art)
-        self.small = self.faces if layout.small == layout.card else Faces(layout.small, layout.ratio, look, art)
-        self.ornaments = Ornaments(self.faces, self.small, layout.ratio)
+        self.small = Faces(layout.small, layout.ratio, look, art)
+        self.runs = Faces(layout.run_card, layout.ratio, look, art)
+        self.ornaments = Ornaments(self.faces, layout)
         self._drawn: dict[Sprite, Rect] = {}
         self._stale = True
 
     def courts_arrived(self) -> None:
         self.faces.courts_arrived()
-        self.small.courts_arrived()
+        self.runs.courts_arrived()
         self._stale = True
 
     def paint(self, sprites: list[Sprite]) -> list[Rect]:
@@ -66,20 +67,22 @@ class Painter:
         return damage
 
     def _bounds(self, sprite: Sprite) -> Rect:
-        _, kind, x, y, w, h, _, shows = sprite
-        pad = self.faces.pad if kind in (CARD, DIM_CARD) else self.ornaments.pad(kind)
+        _, kind, x, y, w, h, _, shows, _ = sprite
+        pad = self.faces.pad if kind in _TONES else self.ornaments.pad(kind)
         return Rect(x - pad, y - pad, w + 2 * pad, shows + pad if shows else h + 2 * pad)
 
     def _draw(self, sprite: Sprite, bounds: Rect) -> None:
-        _, kind, x, y, w, h, detail, _ = sprite
+        _, kind, x, y, w, h, detail, _, _ = sprite
         if kind == SHADOW:
             self._draw_shadow(bounds)
-        elif kind not in (CARD, DIM_CARD):
-            self.screen.blit(self.ornaments.image(kind, w, h, detail), bounds)
+        elif kind not in _TONES:
+            self.screen.blit(self.ornaments.image(kind, w, h, detail), bounds, (0, 0, *bounds.size))
         elif (w, h) == self.faces.size[:2]:
             self._draw_card(self.faces, sprite)
-        elif (w, h) == self.small.size[:2] and (detail == BACK or rank(detail) == KING):
+        elif (w, h) == self.small.size[:2] and detail == BACK:
             self._draw_card(self.small, sprite)
+        elif (w, h) == self.runs.size[:2] and rank(detail) == KING:
+            self._draw_card(self.runs, sprite)
         else:
             self._draw_squeezed(Rect(x, y, w, h), detail)
 
@@ -94,26 +97,25 @@ class Painter:
         self.screen.blit(image, (bounds.x, foot), (0, image.height - third, w, third))
 
     def _draw_card(self, faces: Faces, sprite: Sprite) -> None:
-        _, kind, x, y, w, h, face, shows = sprite
-        pad, inset = faces.pad, faces.inset
-        dim = kind == DIM_CARD
-        rim = faces.dim_rim if dim else faces.rim
-        self.screen.blit(rim, (x - pad, y - pad), (0, 0, w + 2 * pad, shows + pad if shows else h + 2 * pad))
-        strip = shows - faces.size.corner
-        if shows and face != BACK and strip < faces.size.strip * _THIN:
-            paper = faces.dim_paper if dim else faces.look.paper
-            self.screen.fill(
-                paper, Rect(x + inset, y + inset, w - 2 * inset, shows - inset).clip(self.screen.get_clip())
-            )
-            for image, (dx, dy) in faces.small_index(face, strip):
-                self.screen.blit(image, (x + dx, y + dy), (0, 0, w, shows - dy))
-        elif shows and face == BACK and strip < w * 0.06:
+        _, tone, x, y, w, h, face, shows, index = sprite
+        pad, inset, screen = faces.pad, faces.inset, self.screen
+        screen.blit(faces.rim(tone), (x - pad, y - pad), (0, 0, w + 2 * pad, shows + pad if shows else h + 2 * pad))
+        tall, strip = (shows or h) - inset, (shows or h) - faces.size.corner
+        if face == BACK and strip < w * 0.06:
             # Less than this would show only the white border.
             ground = Rect(x + inset, y + faces.line, w - 2 * inset, shows - faces.line)
-            self.screen.fill(faces.look.back, ground.clip(self.screen.get_clip()))
+            screen.fill(faces.look.back, ground.clip(screen.get_clip()))
+        elif face == BACK or not (index or strip < faces.size.strip * INDEX):
+            screen.blit(faces.middle(face, tone), (x + inset, y + inset), (0, 0, w, tall))
         else:
-            middle = faces.dim_middle(face) if dim else faces.middle(face)
-            self.screen.blit(middle, (x + inset, y + inset), (0, 0, w, (shows or h) - inset))
+            head = min(tall, faces.size.head - inset) if strip > faces.size.head else tall
+            screen.blit(faces.paper(tone), (x + inset, y + inset), (0, 0, w, head))
+            if head < tall:
+                screen.blit(faces.middle(face, tone), (x + inset, y + inset + head), (0, head, w, tall - head))
+            # A strip that has folded away shows no rank, rather than part of one.
+            if index and strip > index * 1.15 + faces.line:
+                for image, (dx, dy) in faces.index(face, index):
+                    screen.blit(image, (x + dx, y + dy))
 
     def _draw_squeezed(self, box: Rect, face: int) -> None:
         """A card that is turning or changing size passes too quickly to need smooth edges."""

@@ -6,15 +6,17 @@ from typing import NamedTuple
 from spider.rules.cards import Card, Pile, follows
 from spider.rules.position import Position
 
-from .layout import Box, Layout
+from .layout import INDEX, Box, Layout
 
 FAN_DEPTH = 500  # a fanned column lies above the others
+_TIGHT = 0.92  # of a full strip: any less would cut through the card's own index
+_SMALLER = 0.88  # each size of index to the one before: a few sizes only, so that few are ever drawn
 
 
 class Pose(NamedTuple):
     x: float
     y: float
-    size: float  # 0 in the top row, 1 in a column
+    size: float  # 1 in a column, 0 in the deck, -1 among the finished runs
     turn: float  # 0 face down, 1 face up
     depth: int  # higher is drawn later
 
@@ -31,10 +33,12 @@ class Placement:
         self.layout, self.position, self.fanned = layout, position, fanned
         self.poses: dict[Card, Pose] = {}
         self.strips: list[list[Box]] = []  # for each card of each column, the part that shows
+        self.indices: list[int] = []  # for each column, the height of all its ranks; 0 if that is the card's own
         self.fan: Box | None = None
         for column, pile in enumerate(position.columns):
             strips = self._fan_out(column) if column == fanned else self._stack(column)
             self.strips.append(strips)
+            self.indices.append(0 if column == fanned else _index(layout, strips[position.hidden[column] : -1]))
             down, floor = position.hidden[column], FAN_DEPTH * (column == fanned)
             for at, (card, strip) in enumerate(zip(pile, strips, strict=True)):
                 self.poses[card] = Pose(strip.x, strip.y, 1, at >= down, 20 + at + floor * (at >= down))
@@ -45,7 +49,13 @@ class Placement:
             self.poses.update(dict.fromkeys(position.stock[deal * count : (deal + 1) * count], pose))
         for place, run in enumerate(position.runs):
             for at, card in enumerate(run):
-                self.poses[card] = Pose(*layout.runs[place][:2], 0, 1, 13 * place - at - 100)
+                self.poses[card] = Pose(*layout.runs[place][:2], -1, 1, 13 * place - at - 100)
+
+    def lane(self, column: int) -> Box:
+        return self.layout.lane(column)
+
+    def slot(self, column: int) -> Box:
+        return self.layout.slot(column)
 
     def spot_at(self, x: float, y: float) -> Spot | None:
         if self.fanned is not None and self.fan and self.fan.holds(x, y):
@@ -84,12 +94,22 @@ class Placement:
     @property
     def room_below(self) -> int:
         """The clear table under the longest column."""
-        lowest = max((strips[-1].bottom for strips in self.strips if strips), default=0)
-        return self.layout.height - self.layout.deck_clearance - lowest
+        return self.layout.height - self.notice_room.y
+
+    @property
+    def notice_room(self) -> Box:
+        """The notices' own place, with whatever bare table lies above it."""
+        layout, own = self.layout, self.layout.notices
+        if layout.sideways:
+            return own
+        ends = [strips[-1].bottom for strips in self.strips if strips]
+        top = max(*ends, layout.slot(0).bottom, layout.deck_target.bottom, self.fan.bottom if self.fan else 0)
+        top = min(own.y, top + layout.card.w // 2)
+        return Box(own.x, top, own.w, own.bottom - top)
 
     def is_cramped(self, column: int) -> bool:
         up = self.strips[column][self.position.hidden[column] :]
-        return any(strip.h < self.layout.card.strip for strip in up)
+        return any(strip.h < self.layout.card.strip * _TIGHT for strip in up)
 
     def _stack(self, column: int) -> list[Box]:
         layout, pile = self.layout, self.position.columns[column]
@@ -101,16 +121,16 @@ class Placement:
         return [Box(x, top, w, bottom - top) for top, bottom in zip(tops, bottoms, strict=True)][: len(pile)]
 
     def _fan_out(self, column: int) -> list[Box]:
-        """Every face-up card gets a full strip, over the top row and in several lanes if need be."""
+        """Every face-up card gets a full strip, in several lanes if need be."""
         layout, card, down = self.layout, self.layout.card, self.position.hidden[column]
         count = len(self.position.columns[column]) - down
-        pad = max(2, layout.edge // 2)
-        fit = max(1, (layout.height - 4 * pad - card.h) // card.strip + 1)
+        pad, field = max(2, layout.edge // 2), layout.field
+        fit = max(1, (field.h - pad - card.h) // card.strip + 1)
         lanes = -(-count // fit)
         rows = -(-count // lanes)
         w, h = lanes * (card.w + pad) + pad, (rows - 1) * card.strip + card.h + 2 * pad
-        x = max(0, min(layout.lefts[column] - pad, layout.width - w))
-        self.fan = fan = Box(x, max(pad, min(layout.top - pad, layout.height - pad - h)), w, h)
+        x = max(field.x, min(layout.lefts[column] - pad, field.right - w))
+        self.fan = fan = Box(x, field.y - pad, w, h)
         strips = self._stack(column)[:down]
         for at in range(count):
             lane, row = divmod(at, rows)
@@ -124,17 +144,35 @@ def _outline(strips: list[Box]) -> Box:
     return Box(strips[0].x, top, strips[-1].right - strips[0].x, bottom - top)
 
 
+def _index(layout: Layout, covered: list[Box]) -> int:
+    """The largest index that the open strips of a column have room for."""
+    step = max((strip.h for strip in covered), default=layout.card.strip)
+    if step >= int(layout.card.strip * _TIGHT):
+        return 0
+    tall = layout.card.strip * INDEX
+    while tall > max(1, (step - 1.5 * layout.ratio) * 0.82):
+        tall *= _SMALLER
+    return max(1, int(tall))
+
+
 def _steps(layout: Layout, pile: Pile, down: int, room: int) -> list[float]:
-    """How far each card is from the next. What is least worth seeing gives way first."""
+    """How far each card is from the next.
+
+    Face-down cards give way first. Then the rest close up evenly, and when their ranks would be too small to read,
+    the inside of each run folds away, as its two ends tell what it holds.
+    """
     steps = [float(layout.down_step if at < down else layout.up_step) for at in range(len(pile) - 1)]
     if sum(steps) <= room:
         return steps
     backs, faces = range(down), range(down, len(steps))
+    sliver = max(3 * layout.ratio, layout.card.w * 0.05)
     inside = [at for at in faces[1:] if follows(pile[at], pile[at - 1]) and follows(pile[at + 1], pile[at])]
-    strip, sliver = layout.card.strip, max(3 * layout.ratio, layout.card.strip * 0.14)
+    folded = inside if down * sliver + len(faces) * layout.legible > room else []
+    for at in folded:
+        steps[at] = sliver * 1.4
     for which, least in (
-        (backs, sliver), (faces, strip * 0.92), (inside, strip * 0.5), (faces, strip * 0.6),
-        (inside, sliver * 1.4), (backs, sliver * 0.7), (faces, sliver), (range(len(steps)), 0),
+        (backs, layout.down_step / 2), (faces, layout.card.strip), (backs, sliver), (faces, layout.legible),
+        (folded, sliver), (backs, sliver * 0.7), (faces, sliver), (range(len(steps)), 0),
     ):  # fmt: skip
         excess, spare = sum(steps) - room, sum(max(0, steps[at] - least) for at in which)
         if excess > 0 and spare:

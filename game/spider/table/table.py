@@ -1,25 +1,26 @@
 """The table as the rest of the game sees it: show a position, mark cards, carry a run, draw a frame."""
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 
 from pygame import Rect, Surface
 
 from spider.rules.actions import Move, Play
-from spider.rules.cards import KING, Card, face, rank
+from spider.rules.cards import KING, Card, Pile, face, rank
 from spider.rules.position import Position
 
 from . import ornaments, timing
 from .celebration import Celebration
+from .faces import DIM
 from .layout import Box, Layout
 from .look import Look
-from .marks import ARROW, HELD, TARGET, Arrow, Mark, Place, Reach
+from .marking import mark_sprites, moved_sprites
+from .marks import Arrow, Mark
 from .motion import AIRBORNE, Motion
 from .painter import Painter, Sprite
 from .placement import Placement, Pose, Spot
 from .scene import Scene
 
-_MARK_DEPTH = 900
 _HELD_DEPTH = 3 * AIRBORNE
 
 
@@ -30,6 +31,9 @@ class Table:
         self._art = art
         self.motion = Motion()
         self._marks: list[Mark] = []
+        self._moved: Pile = ()
+        self._lit: frozenset[Card] = frozenset()
+        self._marked: list[Sprite] | None = None  # the marks as drawn, once they have been
         self._shaking: tuple[tuple[Card, ...], float] = ((), 0)
         self._celebration: Celebration | None = None
         self._build(look, size, position)
@@ -46,13 +50,16 @@ class Table:
         """False if nothing about the table is different."""
         if (look, size) == (self.look, self.size):
             return False
+        marks, moved = self._marks, self._moved
         self._build(look, size, self.placement.position)
+        self._marks, self._moved = [mark for mark in marks if not isinstance(mark[-1], Box)], moved
         return True
 
     def open(self, position: Position, now: float, *, deal_out: bool = False) -> None:
         """Shows a position of another game."""
         if position.variant.game != self.placement.position.variant.game:
             self._build(self.look, self.size, position)
+        self._lit = frozenset()
         self._lay(position)
         if deal_out:
             self.motion.deal_out(self.placement, now)
@@ -62,7 +69,13 @@ class Table:
     def show(self, position: Position, now: float, landed: Position | None = None, fanned: int | None = None) -> None:
         """Moves on to a position of the same game. Cards in the hand go to where they belong."""
         self._lay(position, fanned)
-        self.motion.follow(self.placement, now, Placement(self.layout, landed) if landed else None)
+        self.motion.follow([Placement(self.layout, landed), self.placement] if landed else [self.placement], now)
+
+    def show_in_turn(self, positions: Sequence[Position], now: float) -> None:
+        """Moves quickly through several positions. The table is at the last one at once, so anything may interrupt."""
+        self._lay(positions[-1])
+        passed = [Placement(self.layout, position) for position in positions[:-1]] if self.motion.pace else []
+        self.motion.follow([*passed, self.placement], now)
 
     def celebrate(self, now: float) -> None:
         home = max((legs[-1].end for legs in self.motion.legs.values()), default=now)
@@ -70,35 +83,25 @@ class Table:
 
     def mark(self, marks: Sequence[Mark]) -> bool:
         """False if those are the marks already."""
-        changed, self._marks = list(marks) != self._marks, list(marks)
-        return changed
+        if list(marks) == self._marks:
+            return False
+        self._marks, self._marked = list(marks), None
+        return True
+
+    def mark_moved(self, cards: Pile) -> None:
+        """A quiet line round the cards last moved, until another position is shown."""
+        self._moved = cards
+
+    def light(self, faces: Iterable[Card]) -> None:
+        """Lights every face-up copy of these faces, from now until another game is opened."""
+        self._lit = frozenset(map(face, faces))
+        self._scene = Scene(self.placement, self._painter.faces.dim_height, self._lit)
 
     def point(self, play: Play, now: float) -> None:
         """Shows a hint: an arrow, and the cards lean its way."""
         self.mark([Arrow(play)])
         if isinstance(play, Move):
-            self.nudge(Spot(play.source, play.size), self._box(Spot(play.target, 1)), now)
-
-    def _box(self, place: Place) -> Box:
-        if isinstance(place, str):
-            return self.layout.deals[max(0, self.placement.position.deals_left - 1)]
-        if isinstance(place, Spot):
-            return self.placement.around(place)
-        return place if isinstance(place, Box) else self.placement.around_cards(place)
-
-    def _marked(self) -> Generator[tuple[str, Box], None, None]:
-        for mark in self._marks:
-            match mark:
-                case Arrow(Move(source, target, size)):
-                    yield HELD, self._box(Spot(source, size))
-                    yield TARGET, self._box(Spot(target, 1))
-                    yield ARROW, self.layout.badge_on(self._box(Spot(target, 1)))
-                case Arrow():
-                    yield TARGET, self._box("D")
-                case Reach(column):
-                    yield TARGET, self._box(Spot(column, 1))
-                case kind, place:
-                    yield kind, self._box(place)
+            self.nudge(Spot(play.source, play.size), self.placement.around(Spot(play.target, 1)), now)
 
     def nudge(self, spot: Spot, toward: Box, now: float) -> None:
         start = self.placement.around(spot)
@@ -111,7 +114,7 @@ class Table:
             self._shaking = cards, now
 
     def carry(self, spot: Spot, dx: float, dy: float) -> Box:
-        """Holds a run so far from its place. Returns where its first card is."""
+        """Holds any face-up cards so far from their place. Returns where the first one is."""
         cards = self.placement.position.columns[spot.column][-spot.size :]
         head, y, self.motion.held = self.placement.poses[cards[0]], 0, {}
         for order, (card, strip) in enumerate(
@@ -128,10 +131,10 @@ class Table:
         """Draws the faces that are still to turn up, so that no frame has to."""
         faces = sorted(set(map(face, self.placement.poses)))
         for done, card in enumerate(faces):
-            self._painter.faces.dim_middle(card)
+            self._painter.faces.middle(card, DIM)
             yield done / len(faces)
             if rank(card) == KING:
-                self._painter.small.middle(card)
+                self._painter.runs.middle(card)
                 yield done / len(faces)
 
     def draw(self, now: float) -> list[Rect]:
@@ -139,7 +142,12 @@ class Table:
         moving = self.motion.advance(now)
         self._add_shake(moving, now)
         sprites = self._scene.sprites(moving)
-        sprites += [Sprite(_MARK_DEPTH + at, kind, *box) for at, (kind, box) in enumerate(self._marked())]
+        if self._marked is None:
+            self._marked = mark_sprites(self._marks, self.placement, self._painter.ornaments)
+        sprites += self._marked
+        # Other marks speak louder, and cards in flight are not yet where the line would be.
+        if self._moved and not self._marks and moving.keys().isdisjoint(self._moved):
+            sprites += moved_sprites(self._moved, self.placement)
         if held := list(self.motion.held.values()):
             card, (x, y, *_) = self.layout.card, held[0]
             tall = round(held[-1].y - y) + card.h
@@ -162,8 +170,9 @@ class Table:
 
     def _lay(self, position: Position, fanned: int | None = None) -> None:
         self.placement = Placement(self.layout, position, fanned)
-        self._scene = Scene(self.placement, self._painter.faces.dim_height)
-        self._marks, self._shaking, self._celebration = [], ((), 0), None
+        self._scene = Scene(self.placement, self._painter.faces.dim_height, self._lit)
+        self._marks, self._marked, self._moved = [], None, ()
+        self._shaking, self._celebration = ((), 0), None
         self._painter.ornaments.tilted.clear()
 
     def _add_shake(self, moving: dict[Card, Pose], now: float) -> None:

@@ -1,6 +1,8 @@
 """Every duration on the table, in milliseconds at normal speed."""
 
 MOVE = 160
+QUICKEST_MOVE = 70
+IN_TURN = 1600  # several moves together, unless that makes each too quick
 TURN = 200
 TURN_DELAY = 60
 DEAL = 210

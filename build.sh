@@ -50,7 +50,7 @@ case ${1:-} in
   "" | -*) set_up && exec spider build --out "$root/dist" "$@" ;;
   play) set_up && exec spider play --out "$root/dist" "${@:2}" ;;
   serve) set_up server && exec spider "$@" ;;
-  test) set_up server,dev && cd "$root" && exec python -m pytest -n auto --maxprocesses 4 --dist loadfile "${@:2}" ;;
+  test) set_up server,dev && cd "$root" && exec python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder "${@:2}" ;;
   check) set_up server,dev && cd "$root" && exec python -m spider.builder.checks "${@:2}" ;;
   bench) set_up server,dev && cd "$root" && exec python -m tests.bench "${@:2}" ;;
   run) set_up server,dev && exec "${@:2}" ;;

@@ -19,6 +19,8 @@ QUIET_CHROMIUM = [
     "--disable-quic",
     "--no-first-run",
 ]
+# A page that lives for seconds never repays optimising Python's interpreter, nor emulating a graphics card.
+THRIFTY_CHROMIUM = ["--js-flags=--wasm-tiering-budget=2000000000", "--disable-gpu", "--disable-software-rasterizer"]
 
 
 def program(names, debian_packages):
@@ -45,13 +47,21 @@ def _install(debian_packages):
 
 
 def chromium_options(playwright, *arguments):
-    """For `launch` and `launch_persistent_context`."""
+    """The whole browser, as players have it: for `launch` and `launch_persistent_context`."""
     path = os.environ.get("SPIDER_CHROMIUM") or program(["chromium", "google-chrome"], ["chromium"])
     if not path:
         path = playwright.chromium.executable_path
         if not Path(path).exists():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     return {"executable_path": path, "args": [*QUIET_CHROMIUM, *arguments]}
+
+
+def thrifty_options(playwright):
+    """Chromium without its windows and toolbars, in which a page starts for a third of the work."""
+    shell = os.environ.get("SPIDER_CHROMIUM") or program(["chromium-headless-shell"], ["chromium-headless-shell"])
+    if not shell:
+        return chromium_options(playwright, *THRIFTY_CHROMIUM)
+    return {"executable_path": shell, "args": [*QUIET_CHROMIUM, *THRIFTY_CHROMIUM]}
 
 
 def wait_until(page, expression, seconds=30):

@@ -23,6 +23,7 @@ MOST_GAMES = 100_000
 TOO_BIG = Reason("That is too big to be a backup: the limit is 20 MB.")
 TOO_MANY_GAMES = Reason("That backup has too many games: the limit is {limit}.")
 TOO_MANY_FRIENDS = Reason("That backup has too many friends’ results: the limit is {limit} characters.")
+NO_ROOM = Reason("That backup does not fit in this browser’s storage, which must keep room for the game under way.")
 EMPTY = Reason("There is nothing to import: the backup is empty.")
 NO_START = Reason("The start of that backup is missing. It should begin with {start}.")
 NO_END = Reason("That backup is cut short. Copy all of it, down to {end}.")
@@ -64,6 +65,8 @@ def make(store: Store) -> str:
 def restore(store: Store, text: str, now: int) -> Imported:
     """Adds to what is here and replaces nothing. Raises Malformed with the cause, and nothing is then changed."""
     backup = parse_backup(text)
+    if not store.has_room_for(backup.records, sum(map(len, {*backup.friends} - {*friends.links(store)}))):
+        raise Malformed(NO_ROOM)
     games = {record.id for record in backup.records}
     new = games - {record.id for record in store.records()}
     # Whoever imports a backup may not be the one who agreed to send results.

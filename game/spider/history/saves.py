@@ -13,6 +13,7 @@ from .versions import TooNew, check_version
 
 PREFIX = "spider-solitaire:"
 DAMAGED_KEY = "damaged"
+TRIAL_KEY = "trial"
 
 BLOCKED = Reason("This browser is not letting the game save. You can play on, and make a backup under Statistics.")
 FULL = Reason("This browser’s storage is full, so your latest play is not saved. Make a backup under Statistics.")
@@ -49,6 +50,8 @@ class Saves:
         self._told: set[Reason] = set()
         # key: (what storage held when the write was refused, what it should hold), oldest first
         self._waiting: dict[str, tuple[str, str]] = {}
+        # Asked when storage is full, again and again until a write fits or it answers False.
+        self.make_room: Callable[[], bool] = lambda: False
 
     @property
     def saving(self) -> bool:
@@ -70,6 +73,18 @@ class Saves:
             self._waiting[key] = (self._stored(key), value)
         self.retry()
 
+    def retry(self) -> None:
+        """Tries the waiting writes in order, up to the first refusal: a later one may rely on an earlier one."""
+        for key, (before, value) in list(self._waiting.items()):
+            stored = self._stored(key)
+            # Another tab wrote meanwhile. Lines merge when they are read, so keep both.
+            if not self._try(key, value if stored == before else f"{stored}\n{value}"):
+                return
+            del self._waiting[key]
+        if self._told & {FULL, BLOCKED}:
+            self._told -= {FULL, BLOCKED}
+            self._tell(None)
+
     def lines(self, key: str, parse: Callable[[str], T]) -> Lines[T]:
         return self.sort_out(self.get(key).split("\n"), parse)
 
@@ -86,12 +101,26 @@ class Saves:
                 self.tell_once(DAMAGED)
         return found
 
-    def replace(self, key: str, found: Lines[T], lines: Iterable[str]) -> None:
-        """Puts `lines` in place of those that could be read, and keeps the others."""
+    def replace(self, key: str, found: Lines[T], lines: Iterable[str]) -> str:
+        """Puts `lines` in place of those that could be read, and keeps the others. Returns the new value."""
         if found.damaged:
             aside = filter(None, [*self.get(DAMAGED_KEY).split("\n"), *found.damaged])
             self.set(DAMAGED_KEY, "\n".join(dict.fromkeys(aside)))
-        self.set(key, "\n".join([*found.newer, *lines]))
+        value = "\n".join([*found.newer, *lines])
+        self.set(key, value)
+        return value
+
+    def shorten(self, key: str, value: str) -> bool:
+        """Writes at once, past the waiting writes, if that frees room."""
+        if key in self._waiting or len(value) >= len(self._stored(key)):
+            return False
+        return not self._write(key, value)
+
+    def has_room(self, characters: int) -> bool:
+        """Found by trying, as no browser tells. Blocked storage has room: the game then plays in memory."""
+        refusal = self._write(TRIAL_KEY, "." * characters)
+        self._write(TRIAL_KEY, "")
+        return refusal != FULL
 
     def notes(self, key: str) -> list[str]:
         """A short list of one-line texts."""
@@ -118,27 +147,21 @@ class Saves:
             return ""
 
     def _try(self, key: str, value: str) -> bool:
+        while (refusal := self._write(key, value)) == FULL and self.make_room():
+            pass
+        if refusal:
+            self.tell_once(refusal)
+        return not refusal
+
+    def _write(self, key: str, value: str) -> Reason | None:
         try:
             if value:
                 self._storage.set(PREFIX + key, value)
             else:
                 self._storage.remove(PREFIX + key)
         except StorageRefused as refusal:
-            self.tell_once(refusal.reason)
-            return False
-        return True
-
-    def retry(self) -> None:
-        """Tries the waiting writes in order, up to the first refusal: a later one may rely on an earlier one."""
-        for key, (before, value) in list(self._waiting.items()):
-            stored = self._stored(key)
-            # Another tab wrote meanwhile. Lines merge when they are read, so keep both.
-            if not self._try(key, value if stored == before else f"{stored}\n{value}"):
-                return
-            del self._waiting[key]
-        if self._told & {FULL, BLOCKED}:
-            self._told -= {FULL, BLOCKED}
-            self._tell(None)
+            return refusal.reason
+        return None
 
 
 def _parse_note(line: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import reduce
+from itertools import chain
 
 from spider.rules.errors import Illegal, Malformed
 
@@ -15,6 +16,7 @@ from .settings import Settings, parse_settings
 # The ordinary game and the Daily Deal each have a slot of their own.
 ORDINARY, DAILY = "game", "daily"
 SLOTS = (ORDINARY, DAILY)
+RESERVE = 400_000  # characters that a large import leaves free: the longest game in both slots, and both filed
 LATEST_LEFT = 10  # among the unfinished games
 
 
@@ -79,6 +81,13 @@ class Store:
         archived = self._archive.containing(f",{game_id},", game_id[0])
         return self._with_slots(archived, lambda record: record.id == game_id)
 
+    def lines_of_many(self, ids: Iterable[str]) -> dict[str, list[Record]]:
+        """Reads each page once. A game that is not here has no lines."""
+        games: dict[str, list[Record]] = {game: [] for game in ids}
+        for line in self._with_slots(self._archive.of_games(games), lambda record: record.id in games):
+            games[line.id].append(line)
+        return games
+
     def all_lines_of_deal(self, deal_id: str) -> list[Record]:
         archived = self._archive.containing(f",{deal_id},")
         return self._with_slots(archived, lambda record: record.deal_id == deal_id)
@@ -107,6 +116,12 @@ class Store:
         leads = (lead for game in ids for lead in self.lines_of(game)[:1])
         return [lead for lead in leads if lead.state != WON and lead.has_replay]
 
+    def has_room_for(self, records: list[Record], besides: int = 0) -> bool:
+        """Whether absorbing them, and `besides` characters more, would leave room to go on playing."""
+        noted = sum(len(record.id) + 1 for record in records) * len(self.watchers)
+        growth = self._archive.growth(record for record in records if record.steps) + besides
+        return not growth or self.saves.has_room(growth + noted + min(RESERVE, 10 * growth))
+
     def absorb(self, records: list[Record], *, synced: bool = False, now: int = LAST_TIME) -> None:
         """Merges games from a backup or another device.
 
@@ -118,7 +133,7 @@ class Store:
         self._archive.file(record for record in records if record.steps)
         arrived = {record.id for record in records}
         under_way = {record.id for record in records if record.state == PLAYING and record.steps}
-        rivals = [lead for game in under_way for lead in self.lines_of(game)[:1] if lead.state == PLAYING]
+        rivals = [lead for lead in leading(chain(*self.lines_of_many(under_way).values())) if lead.state == PLAYING]
         for slot in SLOTS:
             before = here = self.current(slot)
             if here and here.id in arrived:
@@ -131,6 +146,7 @@ class Store:
                 self._save(here)
 
     def _save(self, record: Record) -> Record:
+        self.saves.make_room = self._archive.make_room  # whoever plays gives up their own replays
         slot = slot_of(record)
         found = self._slot(slot)
         lines = merge([*found.read, record])

@@ -5,17 +5,18 @@ import zlib
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
+from spider.history import backup as backups
+from spider.history import friends
 from spider.history.backup import MOST_BYTES, MOST_GAMES, Backup, parse_backup
-from spider.history.merge import merge
-from spider.history.record import LEFT, PLAYING, WON, Record
+from spider.history.result import result_of
+from spider.history.settings import Settings
 from spider.history.text import decode
 from spider.rules.actions import DEAL
 from spider.rules.errors import Malformed
+from spider.rules.notation import parse_deal
 from tests.history.device import Device, play
-from tests.rules.games import seeded
+from tests.history.records import NOON, played
 
 
 def backup_of(device):
@@ -23,9 +24,7 @@ def backup_of(device):
 
 
 def restore(device, backup):
-    store = device.store()
-    store.absorb(backup.records)
-    store.save_settings(backup.settings)
+    backups.restore(device.store(), backup.write(), device.now())
     return device
 
 
@@ -63,27 +62,29 @@ def test_importing_twice_or_in_either_order_gives_the_same_history(backup):
     for device, order in (one, [backup, later]), (two, [later, backup, later, backup]):
         for each in order:
             restore(device, each)
-    assert backup_of(one) == backup_of(two) == later
+    assert backup_of(one).records == backup_of(two).records == later.records
     assert one.tab().game.position == two.tab().game.position
 
 
-@st.composite
-def copies(draw):
-    log = "".join(draw(st.lists(st.sampled_from(["__", "--"]), min_size=1, max_size=3)))
-    state, touched = draw(st.sampled_from([PLAYING, LEFT, WON])), draw(st.integers(1, 4))
-    marks = draw(st.sampled_from(["", "a"]))
-    return Record(
-        draw(st.sampled_from("AB")) * 11, "spider1-5", state, 0, touched, 0, 500, 0, 0, len(log) // 2, marks, log
-    )
+def test_an_import_fills_in_settings_and_replaces_none():
+    theirs, mine = Device().store(), Device().store()
+    mine.choose("table", "sky", NOON)
+    for name, value in ("table", "wine"), ("back", "navy"), ("send_results", "on"):
+        theirs.choose(name, value, NOON + 1)
+    theirs.save_settings(Settings().finishing_lesson("runs", NOON), NOON)
+    assert backups.restore(mine, backups.make(theirs), NOON + 2) == (0, 0, 2)
+    settings = mine.settings()
+    assert [settings[name] for name in ("table", "back", "send_results")] == ["sky", "navy", "ask"]
+    assert settings.lessons_done == {"runs"}
 
 
-@seeded
-@given(*[st.lists(copies(), max_size=4)] * 3)
-def test_merging_is_a_union(one, two, three):
-    whole = merge(one + two + three)
-    assert merge(merge(one + two) + three) == merge(merge(three) + merge(two + one)) == merge(whole + one) == whole
-    for copy in one:
-        assert any(kept.id == copy.id and kept.log.startswith(copy.log) for kept in whole)
+def test_a_backup_carries_friends_results():
+    theirs, mine = Device().store(), Device().store()
+    friends.add(theirs, result_of(played(moves=None, seconds=50)))
+    friends.add(mine, result_of(played(moves=None, seconds=70)))
+    for _ in range(2):
+        backups.restore(mine, backups.make(theirs), NOON)
+    assert [result.seconds for result in friends.results_for(mine, parse_deal("spider1-5"))] == [70, 50]
 
 
 @pytest.mark.parametrize(
@@ -93,6 +94,8 @@ def test_merging_is_a_union(one, two, three):
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: text.encode("utf-16-le"),
         lambda text: text.encode("utf-16-be"),
+        lambda text: text.encode("utf-16-le") + b"x",
+        lambda text: f"Voilà:\n{text}".replace("-", "–").replace("\n", "\u00a0").encode("cp1252"),
         lambda text: " \n ".join(textwrap.wrap(text, 17)).encode(),
         lambda text: f"Here it is:\n```\n{text}```\nSent from my phone".encode(),
         lambda text: textwrap.indent(text, "> ").encode(),
@@ -118,6 +121,8 @@ def test_a_backup_survives_editors_and_chats(backup, mangle):
         (lambda text: packed("\n" * (MOST_GAMES + 1)), "too many games"),
         (lambda text: packed("[" * 5000), "nested too deeply"),
         (lambda text: packed('{"version":1,"chosen":{}}\n1,<script>'), "game is damaged"),
+        (lambda text: packed('{"version":1,"chosen":{}}\nfriend,1.spider1-5.1.B'), "do not win"),
+        (lambda text: packed("\nfriend,1.spider1-5.1.B" * 20_000), "too many friends"),
     ],
 )
 def test_a_bad_backup_is_refused_with_the_cause(backup, spoil, cause):

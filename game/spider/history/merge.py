@@ -32,9 +32,9 @@ def _lines(copies: list[Record]) -> list[Record]:
         return copies
     copies = sorted(pooled(copies), key=_progress)
     # A win gives way only to a copy of itself: of a game won on two devices, the first win must stay.
-    wins = {(copy.stamp, copy.steps, copy.log): copy for copy in copies if copy.state == WON}
-    replayable = {(stamp, steps) for stamp, steps, log in wins if log}
-    won = [win for win in wins.values() if win.log or (win.stamp, win.steps) not in replayable]
+    wins = {(copy.touched, copy.steps, copy.log): copy for copy in copies if copy.state == WON}
+    replayable = {(touched, steps) for touched, steps, log in wins if log}
+    won = [win for win in wins.values() if win.log or (win.touched, win.steps) not in replayable]
     # In the order of their logs, whatever went on from a copy comes straight after it.
     by_log = sorted((copy for copy in copies if copy.has_replay), key=lambda copy: copy.log)
     ends = [copy for copy, following in pairwise(by_log) if not following.log.startswith(copy.log)] + by_log[-1:]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from spider.rules.days import DAY_MS
@@ -137,6 +138,12 @@ class Record(NamedTuple):
     def without_replay(self) -> Record:
         return self._replace(log="", bookmarks=(), groups=(), removed_bookmarks=())
 
+    def as_version_1(self) -> Record | None:
+        """As much of it as the first release can read, or None if that does not know the deal."""
+        marks = "".join(mark for mark in self.marks if mark in FIRST_MARKS)
+        plain = Record._make(self[:_FIRST_FIELDS] + _NO_EXTRAS)._replace(marks=marks)
+        return plain if plain.version == 1 else None
+
     def replay(self) -> Game:
         """The game since its last restart. Raises Illegal or Malformed if the log is damaged."""
         return Game.replay(self.deal, logs.unpack(self.log))
@@ -171,9 +178,14 @@ def parse_record(line: str) -> Record:
         raise Malformed(logs.MOVES_DAMAGED)
     if record.began > LAST_TIME or record.touched > LAST_TIME:
         raise Malformed(DATE_DAMAGED)
-    if not _short_numbered.fullmatch(deal_id) and parse_deal(deal_id).id != deal_id:
+    if not (_short_numbered.fullmatch(deal_id) or _is_deal_id(deal_id)):
         raise Malformed(DEAL_DAMAGED)
     return _with_extras(record, extras) if extras else record
+
+
+@lru_cache(maxsize=256)
+def _is_deal_id(text: str) -> bool:
+    return parse_deal(text).id == text
 
 
 def _write_extras(record: Record) -> list[str]:

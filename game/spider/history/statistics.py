@@ -2,24 +2,35 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .daily import day_of_game, first_wins
 from .merge import leading
 from .record import ASSISTED, PLAYING, RESTARTED, UNCOUNTED, WON, Record
+
+Best = Literal["score", "moves", "seconds", "streak"]
 
 
 class Figures(NamedTuple):
     played: int
     won: int
     assisted: int  # of those won
-    streak: int
+    streak: int  # an assisted win neither adds to a streak nor ends it
     best_streak: int
     without_undo: int
-    # The bests are of wins with no help that looks at hidden cards.
+    # The bests leave assisted wins out.
     best_score: int | None
     fewest_moves: int | None
     best_seconds: int | None
+    seconds: int  # of play in all, before restarts too
+
+
+class Broken(NamedTuple):
+    """A best that a win has bettered."""
+
+    best: Best
+    now: int
+    before: int
 
 
 def variant_id(record: Record) -> str:
@@ -50,7 +61,7 @@ def figures(games: Sequence[Record]) -> Figures:
     unaided = [win for win in wins if ASSISTED not in win.marks]
     streak = best_streak = 0
     for game in games:
-        streak = streak + 1 if game.is_win else 0
+        streak = streak + (ASSISTED not in game.marks) if game.is_win else 0
         best_streak = max(best_streak, streak)
     return Figures(
         played=len(games),
@@ -62,7 +73,32 @@ def figures(games: Sequence[Record]) -> Figures:
         best_score=max((win.score for win in unaided), default=None),
         fewest_moves=min((win.moves for win in unaided), default=None),
         best_seconds=min((win.seconds for win in unaided), default=None),
+        seconds=sum(game.seconds + sum(game.earlier_seconds) for game in games),
     )
+
+
+def win_percent(won: int, played: int) -> float:
+    """To one decimal. It is 100 only with no loss, and 0 only with no win."""
+    tenths = (2000 * won + played) // (2 * played)
+    return min(max(tenths, won > 0), 1000 - (won < played)) / 10
+
+
+def broken_by(win: Record, games: Sequence[Record]) -> list[Broken]:
+    """`games` are the counted games of its variant. A first win breaks nothing, and nor does a tie."""
+    place = next((at for at, game in enumerate(games) if game.id == win.id), 0)
+    before, after = figures(games[:place]), figures(games[: place + 1])
+    bests: list[tuple[Best, int | None, int | None]] = [
+        ("score", after.best_score, before.best_score),
+        ("moves", after.fewest_moves, before.fewest_moves),
+        ("seconds", after.best_seconds, before.best_seconds),
+        ("streak", after.best_streak, before.best_streak or None),
+    ]
+    return [Broken(best, new, old) for best, new, old in bests if new is not None and old is not None and new != old]
+
+
+def accuracies(games: Sequence[Record]) -> list[tuple[Record, int]]:
+    """The games that were reviewed to their end, each with its accuracy."""
+    return [(game, game.accuracy) for game in games if game.accuracy is not None and game.reviewed in (0, game.steps)]
 
 
 def win_rates(games: Sequence[Record], window: int) -> list[float]:

@@ -1,0 +1,82 @@
+import pytest
+
+from spider.history import log
+from spider.history.record import GAME_DAMAGED, LINKED, parse_record
+from spider.history.statistics import variant_id
+from spider.history.versions import TooNew
+from spider.rules.actions import DEAL, UNDO
+from spider.rules.errors import Malformed
+from spider.rules.notation import parse_deal
+from spider.rules.written import position_deal
+from tests.history.records import played
+from tests.history.release import released
+
+POSITION = position_deal(parse_deal("spider2-relaxed-7").opening()).id
+SPELLED = parse_deal("spider1-5")._replace(number=None, spelled=parse_deal("spider1-5").faces()).id
+PLAIN = played(moves="D D")
+
+
+@pytest.mark.parametrize(
+    ("fields", "version"),
+    [
+        ({}, 1),
+        ({"marks": "aprsu"}, 1),
+        ({"deal_id": "daily-2027-01-30"}, 1),
+        ({"deal_id": "spiderette4-relaxed-gaps-4294967295"}, 1),
+        ({"deal_id": SPELLED}, 1),
+        ({"deal_id": "spider4-pysol-4242"}, 2),
+        ({"deal_id": "spider4-gaps-kpat-4242"}, 2),
+        ({"deal_id": POSITION}, 2),
+        ({"marks": f"a{LINKED}u"}, 2),
+        ({"hints": 1}, 2),
+        ({"accuracy": 0}, 2),
+        ({"bookmarks": (0, 2)}, 2),
+        ({"removed_bookmarks": (1, 1)}, 2),
+        ({"groups": ((0, 2),)}, 2),
+        ({"earlier_seconds": (0, 7)}, 2),
+        ({"clock_resets": 1}, 2),
+        ({"unknown": ("later=a-b.c",), "marks": "z"}, 2),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_the_first_release_reads_a_record_rightly_or_leaves_it_alone(fields, version):
+    record, old = PLAIN._replace(**fields), released("play.record")
+    line = record.write()
+    assert parse_record(line) == record
+    assert line.startswith(f"{version},")
+    if version == 1:
+        assert old.parse_record(line) == record[:12]
+    else:
+        with pytest.raises(old.TooNew):
+            old.parse_record(line)
+
+
+@pytest.mark.parametrize("extra", ["a=101.2", "a=5", "b=3", "b=", "b=1..2", "g=0", "h=-1", "h=1e9", "r=9", "H=1", "h"])
+def test_a_damaged_field_is_refused(extra):
+    with pytest.raises(Malformed) as refusal:
+        parse_record(f"2{PLAIN.write()[1:]},{extra}")
+    assert refusal.value.reason == GAME_DAMAGED
+
+
+def test_a_later_version_is_told_from_damage():
+    with pytest.raises(TooNew):
+        parse_record(f"3{PLAIN.write()[1:]}")
+
+
+@pytest.mark.parametrize(
+    ("deal_id", "variant"),
+    [
+        ("daily-2027-01-30", "spider1"),
+        ("spiderette4-gaps-9", "spiderette4-gaps"),
+        ("spider2-pysol-ms6000000000", "spider2"),
+        ("spider4-gaps-kpat-4242", "spider4-gaps"),
+        (POSITION, "spider2-relaxed"),
+    ],
+    ids=range(5),
+)
+def test_every_kind_of_deal_has_its_variant(deal_id, variant):
+    assert variant_id(PLAIN._replace(deal_id=deal_id)) == variant
+
+
+def test_a_log_keeps_every_attempt():
+    assert log.attempts(log.RESTART.join([log.pack([DEAL, UNDO]), log.pack([DEAL]), ""])) == [[DEAL, UNDO], [DEAL], []]

@@ -4,50 +4,45 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, delete, update
+from sqlalchemy import Connection, update
 
 from spider.history.settings import Settings
+from spider.online import refusals
 
-from . import attempts, credentials, results, sessions, tables
+from . import attempts, credentials, results, room, sessions
 from .call import Call
 from .database import insert
-from .messages import PasswordChange, Profile, Recovery, Session, SignIn, SignUp
+from .messages import PasswordChange, Profile, Recovery, SignIn, SignUp
+from .outcomes import Change
 from .refusal import Refusal
 from .sessions import Account
 from .tables import accounts
 
 
-def profile(account: Account) -> Profile:
-    return Profile(id=account.id, name=account.name, listed=account.listed)
-
-
-def sign_up(call: Call, form: SignUp) -> Session:
+def sign_up(call: Call, form: SignUp, change: Change) -> None:
     name = credentials.checked_name(form.name)
-    attempts.spend(call, "sign-ups from this address", {f"sign up {call.address}": call.limits.sign_ups})
-    code = credentials.new_recovery_code()
+    credentials.check_password(form.password, name)
+    attempts.spend(call, refusals.TOO_MANY_SIGN_UPS, {f"sign up {call.address}": call.limits.sign_ups})
     account = Account(
         id=secrets.token_hex(8),
         name=name,
         name_key=credentials.name_key(name),
-        password_hash=credentials.hash_new_password(form.password, name),
-        recovery_hash=credentials.recovery_digest(code),
+        password_hash=credentials.hash_password(form.password),
+        recovery_hash=credentials.recovery_digest(change.recovery_code),
         listed=form.listed,
         created=call.now,
-        sequence=0,
         settings=Settings().write(),
-        settings_sequence=0,
-        game_count=0,
-        characters=0,
     )
     with call.database.writing() as connection:
+        room.check_room(connection, call)
         adding = insert(connection.dialect, accounts).on_conflict_do_nothing().returning(accounts.c.id)
         if not connection.scalar(adding, account._asdict()):
-            raise Refusal("name_taken", "That name is taken. Choose another, or sign in if it is yours.")
-        return _admit(connection, call, account, code)
+            raise Refusal(refusals.NAME_TAKEN)
+        _admit(connection, call, account, change)
 
 
-def sign_in(call: Call, form: SignIn) -> Session:
-    wrong = Refusal("wrong_password", "The name or the password is wrong.")
+def sign_in(call: Call, form: SignIn, change: Change) -> None:
+    wrong = Refusal(refusals.WRONG_NAME_OR_PASSWORD)
     account = _named(call, form.name)
     if not _knows_password(call, credentials.name_key(form.name), account, form.password) or not account:
         raise wrong
@@ -55,65 +50,83 @@ def sign_in(call: Call, form: SignIn) -> Session:
         unchanged = (accounts.c.id == account.id) & (accounts.c.password_hash == account.password_hash)
         if not sessions.find_account(connection, unchanged, lock=True):
             raise wrong
-        return _admit(connection, call, account)
+        _admit(connection, call, account, change)
 
 
-def recover(call: Call, form: Recovery) -> Session:
+def recover(call: Call, form: Recovery, change: Change) -> None:
     """A code works once. It has no limit by name, so guesses at the password cannot block it."""
-    wrong = Refusal("wrong_code", "The name or the recovery code is wrong.")
-    attempts.spend(call, "tries", {f"recover {call.address}": call.limits.guesses_from_address})
+    wrong = Refusal(refusals.WRONG_CODE)
+    attempts.spend(call, refusals.TOO_MANY_CODES, {f"recover {call.address}": call.limits.guesses_from_address})
     account = _named(call, form.name)
     if not account or not secrets.compare_digest(
         account.recovery_hash, credentials.recovery_digest(form.recovery_code)
     ):
         raise wrong
-    hashed, code = credentials.hash_new_password(form.new_password, account.name), credentials.new_recovery_code()
+    credentials.check_password(form.new_password, account.name)
+    hashed = credentials.hash_password(form.new_password)
     with call.database.writing() as connection:
         unused = (accounts.c.id == account.id) & (accounts.c.recovery_hash == account.recovery_hash)
         if not sessions.find_account(connection, unused, lock=True):
             raise wrong
-        change(connection, account, password_hash=hashed, recovery_hash=credentials.recovery_digest(code))
+        store(
+            connection, account, password_hash=hashed, recovery_hash=credentials.recovery_digest(change.recovery_code)
+        )
         sessions.end_all(connection, account)
-        return _admit(connection, call, account, code)
+        _admit(connection, call, account, change)
 
 
-def change_password(call: Call, form: PasswordChange) -> None:
+def change_password(call: Call, form: PasswordChange, change: Change) -> None:
     confirmed = _confirm(call, form.password)
-    hashed = credentials.hash_new_password(form.new_password, confirmed.name)
-    with _changing(call, confirmed) as connection:
-        change(connection, confirmed, password_hash=hashed)
+    credentials.check_password(form.new_password, confirmed.name)
+    hashed = credentials.hash_password(form.new_password)
+    with _changing(call, confirmed, change) as connection:
+        store(connection, confirmed, password_hash=hashed)
         sessions.end_others(connection, call, confirmed)
 
 
-def replace_recovery_code(call: Call, password: str) -> str:
-    confirmed, code = _confirm(call, password), credentials.new_recovery_code()
-    with _changing(call, confirmed) as connection:
-        change(connection, confirmed, recovery_hash=credentials.recovery_digest(code))
-    return code
+def replace_recovery_code(call: Call, password: str, change: Change) -> None:
+    confirmed = _confirm(call, password)
+    with _changing(call, confirmed, change) as connection:
+        store(connection, confirmed, recovery_hash=credentials.recovery_digest(change.recovery_code))
+
+
+def sign_out_everywhere(call: Call, change: Change) -> None:
+    with sessions.changing(call) as (connection, account):
+        change.record(connection, account)
+        sessions.end_all(connection, account)
 
 
 def set_listed(call: Call, listed: bool) -> Profile:
     with sessions.changing(call) as (connection, account):
-        change(connection, account, listed=listed)
-    return profile(account._replace(listed=listed))
+        store(connection, account, listed=listed)
+    return account._replace(listed=listed).profile
 
 
-def delete_account(call: Call, password: str) -> None:
+def delete_account(call: Call, password: str, change: Change) -> None:
+    """The account ends in one transaction. Its games may be many, and follow in several."""
     confirmed = _confirm(call, password)
-    with _changing(call, confirmed) as connection:
-        results.remove(connection, tables.results.c.account == confirmed.id)
-        connection.execute(delete(accounts).where(accounts.c.id == confirmed.id))
+    with _changing(call, confirmed, change) as connection:
+        results.withdraw(connection, confirmed.id, call.now)
+        sessions.end_all(connection, confirmed)
+        blank = dict.fromkeys(("name", "password_hash", "recovery_hash", "settings"), "")
+        store(connection, confirmed, deleted=True, name_key=f"\n{confirmed.id}", **blank)
+    room.remove_deleted(call.database, confirmed.id)
 
 
-def change(connection: Connection, account: Account, **values: object) -> None:
+def exists(call: Call, account: str) -> bool:
+    with call.database.reading() as connection:
+        return bool(sessions.find_account(connection, accounts.c.id == account))
+
+
+def store(connection: Connection, account: Account, **values: object) -> None:
     connection.execute(update(accounts).where(accounts.c.id == account.id).values(values))
 
 
-def _admit(connection: Connection, call: Call, account: Account, recovery_code: str | None = None) -> Session:
+def _admit(connection: Connection, call: Call, account: Account, change: Change) -> None:
+    change.record(connection, account)
     if call.device:
         results.adopt(connection, call.device, account.id)
-    token = sessions.begin(connection, call, account)
-    return Session(account=profile(account), token=token, recovery_code=recovery_code)
+    sessions.begin(connection, call, account, change.token)
 
 
 def _named(call: Call, name: str) -> Account | None:
@@ -130,7 +143,7 @@ def _knows_password(call: Call, name_key: str, account: Account | None, password
         f"guess both {call.address} {name_key}": call.limits.guesses_at_name_from_address,
         f"guess name {name_key}": call.limits.guesses_at_name,
     }
-    attempts.spend(call, "wrong passwords", allowances)
+    attempts.spend(call, refusals.TOO_MANY_PASSWORDS, allowances)
     known = credentials.is_password(password, account.password_hash if account else None)
     if known:
         attempts.refund(call, allowances)
@@ -142,14 +155,15 @@ def _confirm(call: Call, password: str) -> Account:
     with call.database.reading() as connection:
         account = sessions.signed_in(connection, call)
     if not _knows_password(call, account.name_key, account, password):
-        raise Refusal("wrong_password", "The password is wrong.")
+        raise Refusal(refusals.WRONG_PASSWORD)
     return account
 
 
 @contextmanager
-def _changing(call: Call, confirmed: Account) -> Iterator[Connection]:
+def _changing(call: Call, confirmed: Account, change: Change) -> Iterator[Connection]:
     """Hashing is slow and holds no lock, so the password may have changed since it was confirmed."""
     with sessions.changing(call) as (connection, account):
         if account.password_hash != confirmed.password_hash:
-            raise Refusal("wrong_password", "The password has just been changed.")
+            raise Refusal(refusals.PASSWORD_JUST_CHANGED)
+        change.record(connection, account)
         yield connection

@@ -1,22 +1,28 @@
 """Puts the API and the site together as one ASGI application."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from spider.online import refusals
 from spider.online.protocol import API, PLAYER_HEADER
 
 from .config import Config
 from .database import Database
-from .gate import Gate
+from .gate import Gate, logger
+from .limits import HOUR
+from .password_queue import PasswordQueue
 from .rates import Rate
 from .refusal import Refusal
+from .room import remove_lapsed
 from .routes import account, days, health
 from .site import Site
 
@@ -31,7 +37,9 @@ def create_app(config: Config, clock: Callable[[], int] = unix_ms) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        tidying = asyncio.create_task(_keep_tidy(database, clock))
         yield
+        tidying.cancel()
         database.close()
 
     # FastAPI's pages of documentation load their scripts from another site.
@@ -45,15 +53,16 @@ def create_app(config: Config, clock: Callable[[], int] = unix_ms) -> FastAPI:
         lifespan=lifespan,
         exception_handlers={RequestValidationError: _invalid, HTTPException: _unrouted},
     )
-    app.state.database, app.state.limits, app.state.clock = database, config.limits, clock
-    app.state.result_rate = Rate("results from this address", config.limits.results)
+    app.state.database, app.state.clock = database, clock
+    app.state.password_queue = PasswordQueue(config.limits)
+    app.state.result_rate = Rate(refusals.TOO_MANY_RESULTS, config.limits.results)
     for routes in (days, account, health):
         app.include_router(routes.router, prefix=f"/{API}")
     if config.site:
         app.router.default = Site(config.site)
 
     # The last added runs first. CORS lies outside the gate, so that a page can read why it was refused.
-    app.add_middleware(Gate, config.limits, clock)
+    app.add_middleware(Gate, database, config.limits, clock)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=config.origins,
@@ -66,17 +75,28 @@ def create_app(config: Config, clock: Callable[[], int] = unix_ms) -> FastAPI:
     return app
 
 
+async def _keep_tidy(database: Database, clock: Callable[[], int]) -> None:
+    while True:
+        try:
+            await asyncio.to_thread(remove_lapsed, database, clock())
+        except SQLAlchemyError as error:
+            logger.error("What has lapsed could not be removed: %s", getattr(error, "orig", error))
+        await asyncio.sleep(HOUR)
+
+
 async def _invalid(_: Request, error: RequestValidationError) -> Response:
     """FastAPI's own answer would repeat the input, passwords too."""
     first = error.errors()[0]
     if first["type"] == "json_invalid" or tuple(first["loc"]) == ("body",):
-        return Refusal("malformed", "The body should be a JSON object, sent as application/json.").response()
-    return Refusal("malformed", f"{'.'.join(map(str, first['loc'][1:]))}: {first['msg']}.").response()
+        return Refusal(
+            refusals.UNREADABLE, detail="The body should be a JSON object, sent as application/json."
+        ).response()
+    return Refusal(refusals.UNREADABLE, detail=f"{'.'.join(map(str, first['loc'][1:]))}: {first['msg']}.").response()
 
 
 async def _unrouted(request: Request, error: HTTPException) -> Response:
     if error.status_code == 400:
-        return Refusal("malformed", "The body cannot be read as JSON.").response()
+        return Refusal(refusals.UNREADABLE, detail="The body cannot be read as JSON.").response()
     if error.status_code == 405:
-        return Refusal("wrong_method", f"This address does not take {request.method}.").response()
-    return Refusal("not_found", "There is nothing at this address.").response()
+        return Refusal(refusals.WRONG_METHOD, method=request.method).response()
+    return Refusal(refusals.NO_SUCH_ROUTE).response()

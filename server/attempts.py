@@ -2,23 +2,26 @@
 
 from sqlalchemy import delete, update
 
+from spider.rules.errors import Reason
+
 from .call import Call
 from .credentials import digest
 from .database import insert
 from .limits import Allowance
-from .refusal import too_often
+from .refusal import Refusal
 from .tables import attempts
 
 
-def spend(call: Call, what: str, allowances: dict[str, Allowance]) -> None:
+def spend(call: Call, reason: Reason, allowances: dict[str, Allowance]) -> None:
     """Counts one attempt under each key, or refuses and counts none.
 
     It is counted before it is judged, so guesses that race cannot slip past the limit.
     """
     with call.database.writing() as connection:
-        connection.execute(delete(attempts).where(attempts.c.expires <= call.now))
-    with call.database.writing() as connection:
         for key, allowance in sorted(allowances.items()):
+            connection.execute(
+                delete(attempts).where(attempts.c.key_hash == digest(key), attempts.c.expires <= call.now)
+            )
             times, expires = connection.execute(
                 insert(connection.dialect, attempts)
                 .values(key_hash=digest(key), times=1, expires=call.now + 1000 * allowance.seconds)
@@ -26,7 +29,8 @@ def spend(call: Call, what: str, allowances: dict[str, Allowance]) -> None:
                 .returning(attempts.c.times, attempts.c.expires)
             ).one()
             if times > allowance.times:
-                raise too_often(what, max(1, -((call.now - expires) // 1000)))
+                seconds = max(1, -((call.now - expires) // 1000))
+                raise Refusal(reason, retry_after=seconds, count=-(-seconds // 60))
 
 
 def refund(call: Call, allowances: dict[str, Allowance]) -> None:

@@ -11,5 +11,11 @@ class Call(NamedTuple):
     limits: Limits
     now: int  # the service's clock, in Unix milliseconds
     address: str
-    token: str | None
-    device: str | None  # the random ID of a player without an account
+    token: str | None = None
+    account: str | None = None  # the token's, when the request arrived
+    device: str | None = None  # the random ID of a player without an account
+
+    @property
+    def sender(self) -> str:
+        """Whose rate this counts against. A whole school may share an address."""
+        return self.account or self.address

@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
@@ -14,6 +15,10 @@ from .refusal import CannotStart
 
 _WAIT_SECONDS = 10
 _CONNECTIONS = 10
+_SQLITE_SIZE = (
+    "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
+_POSTGRESQL_SIZE = "SELECT sum(pg_total_relation_size(name)) FROM unnest('{accounts,games,results}'::regclass[]) name"
 
 
 class Database:
@@ -58,6 +63,10 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    def size(self, connection: Connection) -> int:
+        """In bytes. SQLite's free pages are left out, since it fills those first."""
+        return int(connection.exec_driver_sql(_SQLITE_SIZE if self.is_sqlite else _POSTGRESQL_SIZE).scalar_one())
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -90,5 +99,19 @@ def _create_private(file: Path) -> None:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # `reading` and `writing` begin their own transactions
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+    _use_write_ahead_log(connection)
+    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this one lock, which two hosts that start together both want."""
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)

@@ -1,16 +1,20 @@
 """Everything that the service holds about an account, except the hashes of its secrets."""
 
+import json
+from collections.abc import Iterator
+from itertools import islice
+
 from sqlalchemy import select
 
 from spider.history import log
 from spider.history.backup import Backup
 from spider.history.record import parse_record
 from spider.history.settings import parse_settings
+from spider.online.refusals import TOO_MANY_DOWNLOADS
 from spider.rules.days import date_of
 from spider.rules.notation import write_actions
 
 from . import attempts, sessions, tables
-from .accounts import profile
 from .call import Call
 from .tables import games, results
 
@@ -20,7 +24,7 @@ VERSION = 1
 def everything(call: Call) -> dict[str, object]:
     with call.database.reading() as connection:
         account = sessions.signed_in(connection, call)
-    attempts.spend(call, "downloads", {f"download {account.id}": call.limits.downloads})
+    attempts.spend(call, TOO_MANY_DOWNLOADS, {f"download {account.id}": call.limits.downloads})
     with call.database.reading() as connection:
         stored = connection.scalars(select(games.c.lines).where(games.c.account == account.id).order_by(games.c.id))
         lines = [line for game in stored for line in game.split()]
@@ -31,7 +35,7 @@ def everything(call: Call) -> dict[str, object]:
         "version": VERSION,
         # On one line and ahead of any player's text, so that the game can import this very file.
         "backup": "".join(backup.write().split()),
-        "account": {**profile(account).model_dump(), "created": account.created},
+        "account": {**account.profile.model_dump(), "created": account.created},
         "settings": account.settings,
         "games": lines,
         "results": [
@@ -47,3 +51,10 @@ def everything(call: Call) -> dict[str, object]:
         ],
         "sessions": [{"created": device.created, "expires": device.expires} for device in devices],
     }
+
+
+def in_pieces(download: dict[str, object]) -> Iterator[str]:
+    """As JSON. Written in one call, a full account's would stop every other thread meanwhile."""
+    pieces = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).iterencode(download)
+    while text := "".join(islice(pieces, 1000)):
+        yield text

@@ -1,18 +1,23 @@
-"""What every API request passes first: the limits on rate and size. Every failure leaves as a refusal."""
+"""What every API request passes first: who is asking, how often, and how much. Every failure leaves as a refusal."""
 
 import asyncio
 import logging
 from collections.abc import Callable
 
 from sqlalchemy import exc
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spider.history.record import TooNew
+from spider.online import refusals
 from spider.online.protocol import API
 from spider.rules.errors import Illegal, Malformed
 
+from . import sessions
+from .call import Call
+from .database import Database
 from .limits import Limits
 from .rates import Rate, address_of
 from .refusal import Refusal
@@ -27,11 +32,12 @@ _HEADERS = {
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, limits: Limits, clock: Callable[[], int]) -> None:
+    def __init__(self, app: ASGIApp, database: Database, limits: Limits, clock: Callable[[], int]) -> None:
         self._app = app
+        self._database = database
         self._limits = limits
         self._clock = clock
-        self._rate = Rate("requests from this address", limits.requests)
+        self._rate = Rate(refusals.TOO_MANY_REQUESTS, limits.requests)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not scope["path"].startswith(f"/{API}/"):
@@ -47,28 +53,46 @@ class Gate:
             return unread.pop() if unread else await receive()
 
         try:
-            self._rate.spend(address_of(scope), self._clock())
-            unread: list[Message] = [{"type": "http.request", "body": await self._body(scope, receive)}]
+            request = Request(scope, receive)
+            request.state.call = await self._identify(request)
+            unread: list[Message] = [{"type": "http.request", "body": await self._body(request)}]
             await self._app(scope, receive_again, send_marked)
         except ClientDisconnect:
             pass
         except Exception as error:
             await _refusal(error).response()(scope, receive, send_marked)
 
-    async def _body(self, scope: Scope, receive: Receive) -> bytes:
-        most = self._limits.body_bytes
-        too_large = Refusal("too_large", f"The request is too large: the limit is {most:,} bytes.")
-        if int(Headers(scope=scope).get("content-length", 0)) > most:
+    async def _identify(self, request: Request) -> Call:
+        authorization = request.headers.get("Authorization")
+        scheme, _, token = (authorization or "").partition(" ")
+        call = Call(self._database, self._limits, self._clock(), address_of(request.scope), token or None)
+        sound = scheme.lower() == "bearer" and bool(token)
+        if sound:
+            call = call._replace(account=await run_in_threadpool(sessions.owner, call))
+        self._rate.spend(call.sender, call.now)
+        if authorization is not None and not sound:
+            raise Refusal(refusals.SIGNED_OUT, detail="The Authorization header should read: Bearer TOKEN.")
+        if not call.account and request.scope["path"].startswith(f"/{API}/account/"):
+            raise Refusal(refusals.SIGNED_OUT)
+        return call
+
+    async def _body(self, request: Request) -> bytes:
+        holds_games = request.scope["path"].endswith(("/sync", "/results"))
+        most = min(self._limits.body_bytes, self._limits.body_bytes if holds_games else self._limits.form_bytes)
+        too_large = Refusal(refusals.BODY_TOO_LARGE, most=most)
+        if int(request.headers.get("content-length", 0)) > most:
             raise too_large
         body = bytearray()
         try:
             async with asyncio.timeout(self._limits.body_seconds):
-                async for chunk in Request(scope, receive).stream():
+                async for chunk in request.stream():
                     body += chunk
                     if len(body) > most:
                         raise too_large
         except TimeoutError:
-            raise Refusal("too_slow", f"The request took over {self._limits.body_seconds} seconds to arrive.") from None
+            raise Refusal(refusals.BODY_TOO_SLOW) from None
+        if body.count(b"[") + body.count(b"{") > self._limits.body_brackets:
+            raise Refusal(refusals.UNREADABLE, detail="The body has too many lists and objects.")
         return bytes(body)
 
 
@@ -77,13 +101,13 @@ def _refusal(error: Exception) -> Refusal:
         case Refusal():
             return error
         case TooNew():
-            return Refusal("too_new", "This game is newer than the service, which must be updated first.")
+            return Refusal(refusals.TOO_NEW)
         case Malformed():
-            return Refusal("malformed", str(error))
+            return Refusal(refusals.UNREADABLE, detail=str(error))
         case Illegal():
-            return Refusal("illegal", str(error))
+            return Refusal(refusals.ILLEGAL_MOVES, detail=str(error))
         case exc.OperationalError() | exc.TimeoutError():
             logger.error("The database failed: %s", getattr(error, "orig", error))
-            return Refusal("unavailable", "The service cannot reach its database just now.", retry_after=5)
+            return Refusal(refusals.NO_DATABASE, retry_after=5)
     logger.error("A request failed.", exc_info=error)
-    return Refusal("fault", "The service failed. The cause is in its log.")
+    return Refusal(refusals.FAULT)

@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from spider.online.protocol import Scores
 
 GAME_ID = r"^[A-Za-z0-9_-]{11}$"
+ACCOUNT_ID = r"^[0-9a-f]{16}$"
+KEY = r"^[A-Za-z0-9_-]{32,64}$"
 DEVICE_ID = r"^[A-Za-z0-9_-]{22,64}$"
 
 # Longer than any that is accepted, so that the ordinary refusal can say what the limit is.
@@ -23,7 +25,15 @@ class Finish(Request):
     assisted: bool = False
 
 
-class Password(Request):
+class Key(Request):
+    key: str = Field(pattern=KEY)
+
+
+class Keyed(Request):
+    key: str | None = Field(None, pattern=KEY)
+
+
+class Password(Keyed):
     password: Typed
 
 
@@ -35,7 +45,7 @@ class SignUp(SignIn):
     listed: bool = False
 
 
-class Recovery(Request):
+class Recovery(Keyed):
     name: Typed
     recovery_code: Typed
     new_password: Typed
@@ -51,7 +61,8 @@ class Listing(Request):
 
 class Changes(Request):
     cursor: int = Field(ge=0, lt=2**53)
-    games: list[str] = []
+    version: int = Field(1, ge=1)  # the newest format of a game that the caller reads
+    games: list[str] = Field([], fail_fast=True)
     settings: str | None = None
 
 
@@ -62,6 +73,7 @@ class Receipt(BaseModel):
 
 
 class Place(BaseModel):
+    game: str
     score: int
     place: int | None  # null if it is not ranked
     better_than: int | None
@@ -95,6 +107,17 @@ class Session(BaseModel):
     account: Profile
     token: str
     recovery_code: str | None = None
+
+
+class Outcome(BaseModel):
+    done: bool
+    account: Profile | None = None
+    token: str | None = None
+    recovery_code: str | None = None
+
+
+class Existence(BaseModel):
+    exists: bool
 
 
 class RecoveryCode(BaseModel):

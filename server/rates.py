@@ -5,10 +5,12 @@ from collections import OrderedDict
 
 from starlette.types import Scope
 
-from .limits import Allowance
-from .refusal import too_often
+from spider.rules.errors import Reason
 
-_MOST_ADDRESSES = 100_000
+from .limits import Allowance
+from .refusal import Refusal
+
+_MOST_SENDERS = 100_000
 
 
 def address_of(scope: Scope) -> str:
@@ -24,20 +26,21 @@ def address_of(scope: Scope) -> str:
 
 
 class Rate:
-    """A leaky bucket for each address. Only the event loop's thread may use it."""
+    """A leaky bucket for each sender. Only the event loop's thread may use it."""
 
-    def __init__(self, what: str, allowance: Allowance) -> None:
-        self._what = what
+    def __init__(self, reason: Reason, allowance: Allowance) -> None:
+        self._reason = reason
         self._span = 1000 * allowance.seconds
         self._cost = self._span / allowance.times
         self._drained: OrderedDict[str, float] = OrderedDict()  # when each bucket will be empty
 
-    def spend(self, address: str, now: int) -> None:
+    def spend(self, sender: str, now: int) -> None:
         # No more than full, in case the clock has gone back.
-        level = min(max(self._drained.pop(address, now) - now, 0), self._span)
+        level = min(max(self._drained.pop(sender, now) - now, 0), self._span)
         excess = round(level + self._cost - self._span)
-        self._drained[address] = now + level + (0 if excess > 0 else self._cost)
-        if len(self._drained) > _MOST_ADDRESSES:
+        self._drained[sender] = now + level + (0 if excess > 0 else self._cost)
+        if len(self._drained) > _MOST_SENDERS:
             self._drained.popitem(last=False)
         if excess > 0:
-            raise too_often(self._what, -(-excess // 1000))
+            seconds = -(-excess // 1000)
+            raise Refusal(self._reason, retry_after=seconds, count=seconds)

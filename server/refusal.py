@@ -2,7 +2,9 @@
 
 from starlette.responses import JSONResponse
 
-# The codes are public: docs/api.md lists them.
+from spider.online.refusals import CODES
+from spider.rules.errors import Explained, Grouped, Reason
+
 STATUSES = {
     "malformed": 400,
     "signed_out": 401,
@@ -14,6 +16,7 @@ STATUSES = {
     "name_taken": 409,
     "day_not_open": 409,
     "unknown_cursor": 409,
+    "called_off": 409,
     "day_closed": 410,
     "too_large": 413,
     "account_full": 413,
@@ -25,30 +28,26 @@ STATUSES = {
     "too_often": 429,
     "fault": 500,
     "unavailable": 503,
+    "service_full": 507,
 }
 
 
-class Refusal(Exception):
-    """The message is for the player and names the cause. It never holds a secret."""
+class Refusal(Explained):
+    """It never holds a secret. `detail` takes the place of the reason's English, to say where the input is wrong."""
 
-    def __init__(self, code: str, message: str, *, retry_after: int = 0) -> None:
-        super().__init__(message)
-        self.code = code
+    def __init__(self, reason: Reason, /, *, retry_after: int = 0, detail: str = "", **values: int | str) -> None:
+        super().__init__(reason, **{name: Grouped(v) if isinstance(v, int) else v for name, v in values.items()})
         self.retry_after = retry_after  # seconds
+        self._detail = detail
 
     def response(self) -> JSONResponse:
-        body: dict[str, object] = {"error": self.code, "message": str(self)}
-        headers = {"WWW-Authenticate": "Bearer"} if self.code == "signed_out" else {}
+        error, reason = CODES[self.reason]
+        body = {"error": error, "message": self._detail or str(self), "reason": reason, "values": self.values}
+        headers = {"WWW-Authenticate": "Bearer"} if error == "signed_out" else {}
         if self.retry_after:
-            body["retry_after"] = self.retry_after
             headers["Retry-After"] = str(self.retry_after)
-        return JSONResponse(body, STATUSES[self.code], headers)
-
-
-def too_often(what: str, seconds: int) -> Refusal:
-    count, unit = (seconds, "second") if seconds < 120 else (-(-seconds // 60), "minute")
-    wait = f"{count} {unit}{'' if count == 1 else 's'}"
-    return Refusal("too_often", f"Too many {what}. Try again in {wait}.", retry_after=seconds)
+        waiting = {"retry_after": self.retry_after} if self.retry_after else {}
+        return JSONResponse({**body, **waiting}, STATUSES[error], headers)
 
 
 class CannotStart(Exception):

@@ -3,41 +3,43 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sqlalchemy import ColumnElement, Connection, Dialect, Insert, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Dialect, Insert, bindparam, delete, select, update
 
 from spider.history import log
+from spider.online import refusals
 from spider.online.protocol import GRACE_DAYS, MOST_RESULT_ACTIONS, closing_time
-from spider.rules.days import DAY_MS, FIRST_DAILY, date_of
+from spider.rules.days import DAY_MS, FIRST_DAILY
 from spider.rules.deals import daily_deal
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions
 
-from . import sessions
+from . import room, sessions
 from .call import Call
 from .credentials import digest
 from .database import insert
 from .messages import Finish, Receipt
 from .refusal import Refusal
-from .tables import results, tallies
+from .tables import results, tallies, withdrawn
 
 _LONGEST_ACTION = len("10-10:13, ")
+_WITHDRAWN = select(withdrawn.c.expires).where(withdrawn.c.game_hash == bindparam("game"))
 
 
 def check_begun(call: Call, day: int) -> None:
     if day < FIRST_DAILY:
-        raise Refusal("not_found", f"The first Daily Deal is that of {date_of(FIRST_DAILY)}.")
+        raise Refusal(refusals.BEFORE_FIRST_DAY)
     if call.now < day * DAY_MS:
         wait = -((call.now - day * DAY_MS) // 1000)
-        raise Refusal("day_not_open", f"{date_of(day)} has not begun by the service's clock.", retry_after=wait)
+        raise Refusal(refusals.DAY_NOT_OPEN, retry_after=wait)
 
 
 def submit(call: Call, day: int, finish: Finish) -> tuple[Receipt, bool]:
     """The result that counts, and whether this request added it. Sending it again changes nothing."""
     if not (call.token or call.device):
-        raise Refusal("malformed", "A result needs a Spider-Player header or an account's token.")
+        raise Refusal(refusals.NO_PLAYER)
     check_begun(call, day)
     if call.now >= closing_time(day):
-        raise Refusal("day_closed", f"Results for {date_of(day)} closed {24 * GRACE_DAYS} hours after its end.")
+        raise Refusal(refusals.DAY_CLOSED, hours=24 * GRACE_DAYS)
     game = _replayed(day, finish.moves)
     receipt = Receipt(game=finish.game, score=game.score, ranked=not finish.assisted)
     row = {**receipt.model_dump(), "day": day, "log": log.pack(game.actions), "arrived": call.now}
@@ -46,14 +48,17 @@ def submit(call: Call, day: int, finish: Finish) -> tuple[Receipt, bool]:
             column, owner = results.c.account, sessions.signed_in(connection, call, lock=True).id
         else:
             column, owner = results.c.device_hash, digest(call.device or "")
+        if connection.scalar(_WITHDRAWN, {"game": digest(finish.game)}):
+            raise Refusal(refusals.WITHDRAWN)
         # The table's unique keys settle a race.
         if connection.scalar(_adding(connection.dialect), {**row, column.name: owner}):
+            room.check_room(connection, call)
             if receipt.ranked:
                 _tally(connection, [(day, game.score)], +1)
             return receipt, True
         first = find_result(connection, day, column == owner, finish.game)
         if not first:
-            raise Refusal("unavailable", "The result changed hands as it arrived. Send it again.", retry_after=1)
+            raise Refusal(refusals.BUSY, retry_after=1)  # it changed hands as it arrived
         return first, False
 
 
@@ -72,13 +77,22 @@ def adopt(connection: Connection, device: str, account: str) -> None:
     both = select(results.c.id, results.c.day).where(of_device | (results.c.account == account))
     first: dict[int, int] = {}
     rows = connection.execute(both.order_by(results.c.id).with_for_update()).all()
-    remove(connection, results.c.id.in_([id_ for id_, day in rows if first.setdefault(day, id_) != id_]))
+    _remove(connection, results.c.id.in_([id_ for id_, day in rows if first.setdefault(day, id_) != id_]))
     connection.execute(
         update(results).where(of_device, results.c.id.in_(first.values())).values(device_hash=None, account=account)
     )
 
 
-def remove(connection: Connection, which: ColumnElement[bool]) -> None:
+def withdraw(connection: Connection, account: str, now: int) -> None:
+    owned = results.c.account == account
+    for day, game in connection.execute(select(results.c.day, results.c.game).where(owned)).all():
+        if now < closing_time(day):
+            row = {"game_hash": digest(game), "expires": closing_time(day)}
+            connection.execute(insert(connection.dialect, withdrawn).on_conflict_do_nothing(), row)
+    _remove(connection, owned)
+
+
+def _remove(connection: Connection, which: ColumnElement[bool]) -> None:
     gone = connection.execute(delete(results).where(which).returning(results.c.day, results.c.score, results.c.ranked))
     _tally(connection, [(day, score) for day, score, ranked in gone if ranked], -1)
 
@@ -86,16 +100,17 @@ def remove(connection: Connection, which: ColumnElement[bool]) -> None:
 def _replayed(day: int, moves: str) -> Game:
     actions = parse_actions(moves) if len(moves) <= _LONGEST_ACTION * MOST_RESULT_ACTIONS else None
     if actions is None or len(actions) > MOST_RESULT_ACTIONS:
-        raise Refusal("too_large", f"That is too many moves: the limit is {MOST_RESULT_ACTIONS:,}.")
+        raise Refusal(refusals.TOO_MANY_MOVES, most=MOST_RESULT_ACTIONS)
     game = Game.replay(daily_deal(day), actions)
     if not game.position.won:
-        raise Refusal("not_won", f"These moves do not win the Daily Deal of {date_of(day)}.")
+        raise Refusal(refusals.NOT_WON)
     return game
 
 
 def _tally(connection: Connection, scores: Iterable[tuple[int, int]], change: int) -> None:
-    for day, score in sorted(scores):  # always in one order, so two transactions cannot deadlock
-        connection.execute(_counting(connection.dialect), {"day": day, "score": score, "players": change})
+    # Always in one order, so two transactions cannot deadlock.
+    if rows := [{"day": day, "score": score, "players": change} for day, score in sorted(scores)]:
+        connection.execute(_counting(connection.dialect), rows)
 
 
 # Building a statement costs more than running it.

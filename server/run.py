@@ -1,11 +1,14 @@
 """Starts the service's processes. Each step raises CannotStart for a fault in the set-up."""
 
 import contextlib
+import gc
 import os
 import socket
+import sys
 from functools import partial
 
 import uvicorn
+from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from .app import create_app
@@ -40,7 +43,7 @@ def serve(config: Config, listener: socket.socket, workers: int | None = None, *
     database = Database(config.database)
     workers = workers or (1 if database.is_sqlite else min(max(2, os.cpu_count() or 2), _MOST_DEFAULT_WORKERS))
     options = uvicorn.Config(
-        partial(create_app, config),
+        partial(_worker, config),
         factory=True,
         workers=workers,
         proxy_headers=False,  # the application believes the named proxies alone
@@ -60,3 +63,11 @@ def serve(config: Config, listener: socket.socket, workers: int | None = None, *
             Multiprocess(options, sockets=[listener]).run()
         else:
             uvicorn.Server(options).run([listener])
+
+
+def _worker(config: Config) -> FastAPI:
+    # A short request gives up the interpreter dozens of times. Beside a long one it would wait 5 ms each time.
+    sys.setswitchinterval(0.0005)
+    app = create_app(config)
+    gc.freeze()  # a full collection stops every thread, and need not visit the libraries
+    return app

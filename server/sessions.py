@@ -1,16 +1,17 @@
 """Who is signed in. Only a token's hash is kept, and a token lapses when it goes unused."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, select, update
 
+from spider.online.refusals import SIGNED_OUT
 from spider.rules.days import DAY_MS
 
 from .call import Call
 from .credentials import digest
+from .messages import Profile
 from .refusal import Refusal
 from .tables import accounts, sessions
 
@@ -27,26 +28,37 @@ class Account(NamedTuple):
     recovery_hash: str
     listed: bool
     created: int
-    sequence: int
-    settings: str
-    settings_sequence: int
-    game_count: int
-    characters: int
+    sequence: int = 0
+    settings: str = ""
+    settings_sequence: int = 0
+    game_count: int = 0
+    characters: int = 0
+    deleted: bool = False
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(id=self.id, name=self.name, listed=self.listed)
 
 
 def find_account(connection: Connection, which: ColumnElement[bool], *, lock: bool = False) -> Account | None:
-    query = select(accounts).where(which)
+    query = select(accounts).where(which, ~accounts.c.deleted)
     row = connection.execute(query.with_for_update() if lock else query).first()
     return Account(*row) if row else None
 
 
+def owner(call: Call) -> str | None:
+    """The ID of the account that the token is live for."""
+    with call.database.reading() as connection:
+        account: str | None = connection.scalar(_owner(call))
+    return account
+
+
 def signed_in(connection: Connection, call: Call, *, lock: bool = False) -> Account:
-    """The caller's account. No route names an account in any other way."""
-    owner = select(sessions.c.account).where(_own(call), sessions.c.expires > call.now)
-    account = find_account(connection, accounts.c.id == owner.scalar_subquery(), lock=lock)
+    """The caller's account. No route opens an account in any other way."""
+    account = find_account(connection, accounts.c.id == _owner(call).scalar_subquery(), lock=lock)
     # The session may have ended while this waited for the lock.
-    if not account or (lock and not connection.scalar(owner)):
-        raise Refusal("signed_out", "You are signed out. Sign in again.")
+    if not account or (lock and not connection.scalar(_owner(call))):
+        raise Refusal(SIGNED_OUT)
     return account
 
 
@@ -62,7 +74,7 @@ def changing(call: Call) -> Iterator[tuple[Connection, Account]]:
         yield connection, account
 
 
-def begin(connection: Connection, call: Call, account: Account) -> str:
+def begin(connection: Connection, call: Call, account: Account, token: str) -> None:
     owned = sessions.c.account == account.id
     kept = (
         select(sessions.c.token_hash)
@@ -71,11 +83,9 @@ def begin(connection: Connection, call: Call, account: Account) -> str:
         .limit(call.limits.sessions - 1)
     )
     connection.execute(delete(sessions).where(owned, sessions.c.token_hash.not_in(kept)))
-    token = secrets.token_urlsafe(32)
     connection.execute(
         sessions.insert().values(token_hash=digest(token), account=account.id, created=call.now, expires=_expiry(call))
     )
-    return token
 
 
 def end_own(connection: Connection, call: Call) -> None:
@@ -88,6 +98,10 @@ def end_others(connection: Connection, call: Call, account: Account) -> None:
 
 def end_all(connection: Connection, account: Account) -> None:
     connection.execute(delete(sessions).where(sessions.c.account == account.id))
+
+
+def _owner(call: Call) -> Select[str]:
+    return select(sessions.c.account).where(_own(call), sessions.c.expires > call.now)
 
 
 def _own(call: Call) -> ColumnElement[bool]:

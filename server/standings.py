@@ -57,5 +57,7 @@ def _owned(connection: Connection, call: Call) -> ColumnElement[bool]:
 
 def _placed(own: Receipt, scores: Scores) -> Place:
     if not own.ranked:
-        return Place(score=own.score, place=None, better_than=None)
-    return Place(score=own.score, place=place_of(own.score, scores), better_than=beaten_by(own.score, scores))
+        return Place(game=own.game, score=own.score, place=None, better_than=None)
+    return Place(
+        game=own.game, score=own.score, place=place_of(own.score, scores), better_than=beaten_by(own.score, scores)
+    )

@@ -1,125 +1,189 @@
 """Merges a device's changes into its account, and answers with what the device has not seen."""
 
-from sqlalchemy import Connection, select
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from spider.history.merge import merge
-from spider.history.record import Record, parse_record
+from spider.history.record import FIRST_MARKS, Record, parse_record
 from spider.history.settings import Settings, parse_settings
-from spider.online.protocol import MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES
+from spider.online import refusals
+from spider.online.protocol import LONGEST_GAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES, PAGE_LINES
 from spider.rules.errors import Malformed
 
-from . import sessions
-from .accounts import change, profile
+from . import accounts, room, sessions
 from .call import Call
 from .database import insert
-from .limits import Limits
 from .messages import Changes, Synced
 from .refusal import Refusal
 from .sessions import Account
 from .tables import games
 
+_TRIES = 20  # each that fails has lost to another device of the same account
+_NO_EXTRAS = {name: Record._field_defaults[name] for name in Record._fields[Record._fields.index("log") + 1 :]}
+
 Sent = dict[str, list[Record]]  # by game ID
+
+
+class Merged(NamedTuple):
+    sequence: int | None  # of the stored game that was merged in, if there was one
+    lines: str
+    growth: int
 
 
 def sync(call: Call, changes: Changes) -> Synced:
     """All of the changes are kept or none. Sending them again changes nothing."""
     sent = _by_game(changes.games)
     settings = None if changes.settings is None else parse_settings(changes.settings)
-    with sessions.changing(call) as (connection, before):
-        if changes.cursor > before.sequence:
-            raise Refusal("unknown_cursor", "The service has lost recent changes. Sync again from the start.")
-        account = _merge_games(connection, before, sent, call.limits)
-        if settings is not None:
-            account = _merge_settings(account, settings)
-        if account != before:
-            counts = ("sequence", "settings", "settings_sequence", "game_count", "characters")
-            change(connection, account, **{name: getattr(account, name) for name in counts})
+    _keep(call, changes.cursor, sent, settings)
+    with call.database.reading() as connection:
+        account = sessions.signed_in(connection, call)
         lines, cursor = _page(connection, account, changes.cursor, sent)
     unseen = changes.cursor < account.settings_sequence <= cursor and not (
         settings is not None and settings.write() == account.settings
     )
     return Synced(
-        account=profile(account),
+        account=account.profile,
         cursor=cursor,
         more=cursor < account.sequence,
-        games=lines,
+        games=lines if changes.version > 1 else _in_version_1(lines),
         settings=account.settings if unseen else None,
     )
 
 
 def _by_game(lines: list[str]) -> Sent:
+    """Counts before it parses."""
+    if len(lines) > PAGE_LINES:
+        raise Refusal(refusals.TOO_MUCH_AT_ONCE)
+    # A game has one deal, and checking a deal is the slow part of a line.
+    if len({tuple(line.split(",", 3)[1:3]) for line in lines}) > PAGE_GAMES:
+        raise Refusal(refusals.TOO_MANY_GAMES, most=PAGE_GAMES)
     sent: Sent = {}
-    for line in lines:
-        record = parse_record(line)
+    for record in map(parse_record, lines):
         sent.setdefault(record.id, []).append(record)
-        if len(sent) > PAGE_GAMES:
-            raise Refusal("too_large", f"That is too many games at once: the limit is {PAGE_GAMES}.")
         _check_lines(sent[record.id])
     return sent
 
 
 def _check_lines(lines: list[Record]) -> None:
     if len(lines) > MOST_LINES:
-        raise Refusal("too_large", f"One game has too many different lines: the limit is {MOST_LINES}.")
+        raise Refusal(refusals.TOO_MANY_LINES, most=MOST_LINES)
+
+
+def _in_version_1(lines: list[str]) -> list[str]:
+    """For the first release, which stops at any other line. If such a copy comes back, the merge restores the rest."""
+    copies = (
+        record._replace(marks="".join(mark for mark in record.marks if mark in FIRST_MARKS), **_NO_EXTRAS)
+        for record in map(parse_record, lines)
+        if not record.clock_resets  # without them it would lose to the copy from the future
+    )
+    return [copy.write() for copy in copies if copy.version == 1]
 
 
 def _written(records: list[Record]) -> str:
     return "\n".join(record.write() for record in records)
 
 
-def _merge_games(connection: Connection, account: Account, sent: Sent, limits: Limits) -> Account:
-    if not sent:
-        return account
-    held = select(games.c.id, games.c.lines).where(games.c.account == account.id, games.c.id.in_(sent))
-    stored = {id_: lines for id_, lines in connection.execute(held)}  # noqa: C416 (dict() would use its keys)
-    rows: list[dict[str, object]] = []
-    count, characters = account.game_count, account.characters
+def _keep(call: Call, cursor: int, sent: Sent, settings: Settings | None) -> None:
+    """Merging is slow, so it holds no lock, and is done again if one of its games has changed meanwhile."""
+    for _ in range(_TRIES):
+        merged = _merge_games(call, sent) if sent else {}
+        with sessions.changing(call) as (connection, before):
+            if cursor > before.sequence:
+                raise Refusal(refusals.UNKNOWN_CURSOR)
+            if merged and _overtaken(connection, call, merged):
+                continue
+            account = _store_games(connection, call, before, merged) if merged else before
+            if settings is not None:
+                account = _merge_settings(account, settings, call.now)
+            if account != before:
+                counts = ("sequence", "settings", "settings_sequence", "game_count", "characters")
+                accounts.store(connection, account, **{name: getattr(account, name) for name in counts})
+            return
+    raise Refusal(refusals.BUSY, retry_after=1)
+
+
+def _named(call: Call, ids: list[str]) -> ColumnElement[bool]:
+    return (games.c.account == call.account) & games.c.id.in_(ids)
+
+
+def _merge_games(call: Call, sent: Sent) -> dict[str, Merged]:
+    """Those that change."""
+    named = _named(call, list(sent))
+    with call.database.reading() as connection:
+        held = connection.scalar(select(func.sum(func.length(games.c.lines))).where(named)) or 0
+        if held > call.limits.sync_characters:
+            raise Refusal(refusals.TOO_MUCH_AT_ONCE)
+        rows = connection.execute(select(games.c.id, games.c.sequence, games.c.lines).where(named))
+        stored = {id_: (sequence, lines) for id_, sequence, lines in rows}
+    changed: dict[str, Merged] = {}
     for id_, records in sent.items():
-        old = stored.get(id_, "")
-        merged = merge([*map(parse_record, old.split()), *records])
-        _check_lines(merged)
-        if (new := _written(merged)) != old:
-            rows.append({"account": account.id, "id": id_, "lines": new, "sequence": account.sequence + len(rows) + 1})
-            count, characters = count + (not old), characters + len(new) - len(old)
-    if not rows:
-        return account
+        sequence, old = stored.get(id_, (None, ""))
+        lines = merge([*map(parse_record, old.split()), *records])
+        _check_lines(lines)
+        if (new := _written(lines)) != old:
+            if len(new) > LONGEST_GAME:
+                raise Refusal(refusals.GAME_TOO_LARGE)
+            changed[id_] = Merged(sequence, new, len(new) - len(old))
+    return changed
+
+
+def _overtaken(connection: Connection, call: Call, merged: dict[str, Merged]) -> bool:
+    rows = connection.execute(select(games.c.id, games.c.sequence).where(_named(call, list(merged))))
+    return any(merged[id_].sequence != sequence for id_, sequence in rows)
+
+
+def _store_games(connection: Connection, call: Call, account: Account, merged: dict[str, Merged]) -> Account:
+    count = account.game_count + sum(game.sequence is None for game in merged.values())
+    characters = account.characters + sum(game.growth for game in merged.values())
+    limits = call.limits
     if count > limits.account_games or characters > limits.account_characters:
-        room = f"{limits.account_games:,} games or {limits.account_characters:,} characters"
-        raise Refusal("account_full", f"The account is full: it holds {room}. New games stay on this device.")
+        raise Refusal(refusals.ACCOUNT_FULL, games=limits.account_games, characters=limits.account_characters)
+    room.check_room(connection, call)
+    rows = [
+        {"account": account.id, "id": id_, "lines": game.lines, "sequence": sequence}
+        for sequence, (id_, game) in enumerate(merged.items(), account.sequence + 1)
+    ]
     saving = insert(connection.dialect, games)
     replaced = {"lines": saving.excluded.lines, "sequence": saving.excluded.sequence}
     connection.execute(saving.on_conflict_do_update(index_elements=["account", "id"], set_=replaced), rows)
     return account._replace(sequence=account.sequence + len(rows), game_count=count, characters=characters)
 
 
-def _merge_settings(account: Account, settings: Settings) -> Account:
-    merged = parse_settings(account.settings).merged(settings).write()
+def _merge_settings(account: Account, settings: Settings, now: int) -> Account:
+    merged = parse_settings(account.settings).merged(settings, now).write()
     if merged == account.settings:
         return account
     try:
         parse_settings(merged)
     except Malformed:
-        raise Refusal("too_large", "With these, the account would hold too many settings.") from None
+        raise Refusal(refusals.TOO_MANY_SETTINGS) from None
     return account._replace(settings=merged, sequence=account.sequence + 1, settings_sequence=account.sequence + 1)
 
 
 def _page(connection: Connection, account: Account, cursor: int, sent: Sent) -> tuple[list[str], int]:
     """The next changed games, less those that the device has just sent, and the cursor after them."""
-    if cursor == account.sequence:
-        return [], cursor
-    changed = connection.execute(
-        select(games.c.id, games.c.lines, games.c.sequence)
-        .where(games.c.account == account.id, games.c.sequence > cursor)
-        .order_by(games.c.sequence)
-        .limit(len(sent) + PAGE_GAMES + 1)
-    ).all()
     page: list[str] = []
     characters = 0
-    for id_, lines, sequence in changed:
-        if id_ not in sent or lines != _written(merge(sent[id_])):
-            characters += len(lines)
-            if page and (len(page) == PAGE_GAMES or characters > PAGE_CHARACTERS):
-                return "\n".join(page).split(), cursor
-            page.append(lines)
-        cursor = sequence
+    while cursor < account.sequence:
+        changed = connection.execute(
+            select(games.c.id, games.c.lines, games.c.sequence)
+            .where(games.c.account == account.id, games.c.sequence > cursor)
+            .order_by(games.c.sequence)
+            .limit(_rows_at_once(account))
+        ).all()
+        if not changed:
+            break
+        for id_, lines, sequence in changed:
+            if id_ not in sent or lines != _written(merge(sent[id_])):
+                characters += len(lines)
+                if page and (len(page) == PAGE_GAMES or characters > PAGE_CHARACTERS):
+                    return "\n".join(page).split(), cursor
+                page.append(lines)
+            cursor = sequence
     return "\n".join(page).split(), account.sequence
+
+
+def _rows_at_once(account: Account) -> int:
+    """About a page of this account's games, so that little is read in vain."""
+    return min(PAGE_GAMES, PAGE_CHARACTERS * account.game_count // max(1, account.characters)) + 1

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -31,6 +32,7 @@ accounts = Table(
     Column("settings_sequence", BigInteger, nullable=False),
     Column("game_count", Integer, nullable=False),
     Column("characters", BigInteger, nullable=False),
+    Column("deleted", Boolean, nullable=False, server_default=false()),  # until its games have been removed
     UniqueConstraint("name_key", name="one_account_a_name"),
 )
 
@@ -42,6 +44,7 @@ sessions = Table(
     Column("created", BigInteger, nullable=False),
     Column("expires", BigInteger, nullable=False),
     Index("sessions_by_account", "account"),
+    Index("sessions_by_expiry", "expires"),
 )
 
 games = Table(
@@ -80,6 +83,24 @@ tallies = Table(
     Column("day", Integer, primary_key=True),
     Column("score", Integer, primary_key=True),
     Column("players", Integer, nullable=False),
+)
+
+# The results of deleted accounts, until their day closes, so that no other copy of the game sends one again.
+withdrawn = Table(
+    "withdrawn",
+    metadata,
+    Column("game_hash", String(64), primary_key=True),
+    Column("expires", BigInteger, nullable=False),
+)
+
+outcomes = Table(
+    "outcomes",
+    metadata,
+    Column("key_hash", String(64), primary_key=True),
+    Column("kind", Text, nullable=False),  # empty if the request was called off
+    Column("account", String(32)),
+    Column("expires", BigInteger, nullable=False),
+    Index("outcomes_by_expiry", "expires"),
 )
 
 attempts = Table(

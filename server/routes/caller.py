@@ -1,5 +1,6 @@
-"""Reads who is calling from a request's headers."""
+"""Who is calling, as the gate found and the headers add."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Header, Request
@@ -8,20 +9,22 @@ from spider.online.protocol import PLAYER_HEADER
 
 from ..call import Call
 from ..messages import DEVICE_ID
-from ..rates import address_of
-from ..refusal import Refusal
 
 
 async def _call(
-    request: Request,
-    authorization: Annotated[str | None, Header()] = None,
-    device: Annotated[str | None, Header(alias=PLAYER_HEADER, pattern=DEVICE_ID)] = None,
+    request: Request, device: Annotated[str | None, Header(alias=PLAYER_HEADER, pattern=DEVICE_ID)] = None
 ) -> Call:
-    scheme, _, token = (authorization or "").partition(" ")
-    if authorization is not None and not (scheme.lower() == "bearer" and token):
-        raise Refusal("signed_out", "The Authorization header should read: Bearer TOKEN.")
-    state = request.app.state
-    return Call(state.database, state.limits, state.clock(), address_of(request.scope), token or None, device)
+    call: Call = request.state.call
+    return call._replace(device=device, now=request.app.state.clock())
 
 
 Caller = Annotated[Call, Depends(_call)]
+
+
+async def _turn_to_hash(request: Request, call: Caller) -> AsyncIterator[Call]:
+    async with request.app.state.password_queue.turn(call.address):
+        yield call
+
+
+# For the routes that hash a password.
+QueuedCaller = Annotated[Call, Depends(_turn_to_hash, scope="function")]

@@ -9,15 +9,13 @@ from spider.rules.days import parse_day
 
 from .. import results, standings
 from ..messages import GAME_ID, Finish, Receipt, Standings
-from ..rates import address_of
 from .caller import Caller
 
 router = APIRouter()
 
 
-async def _limit_replays(request: Request) -> None:
-    state = request.app.state
-    state.result_rate.spend(address_of(request.scope), state.clock())
+async def _limit_replays(request: Request, call: Caller) -> None:
+    request.app.state.result_rate.spend(call.sender, call.now)
 
 
 @router.post("/days/{day}/results", status_code=201, response_model=Receipt, dependencies=[Depends(_limit_replays)])

@@ -18,11 +18,13 @@ from spider.server import run, tables
 from spider.server.config import Config
 from spider.server.credentials import digest
 from spider.server.database import Database
+from tests.bench import service_worst
 from tests.bench.figures import Figure, report
 from tests.server.postgres import running_postgres
 from tests.server.service import spider_serve
 from tests.server.wins import top_score, winning_actions, winning_moves
 
+PARTS = ("load", "worst")
 PLAYERS = 100_000
 RESULTS, SENDERS = 3000, 16
 RANKINGS = 1000
@@ -34,16 +36,21 @@ BUSY_RATE = 100  # results a second, while rankings are timed again
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="./build.sh bench service")
     parser.add_argument("--only", choices=("sqlite", "postgresql"))
-    return report(_figures(parser.parse_args(argv).only))
+    parser.add_argument("--part", choices=PARTS, help="the usual load, or the worst requests (default: both)")
+    arguments = parser.parse_args(argv)
+    return report(_figures(arguments.only, [arguments.part] if arguments.part else PARTS))
 
 
-def _figures(only):
+def _figures(only, parts):
+    measures = [{"load": _measure, "worst": service_worst.figures}[part] for part in parts]
     if only != "postgresql":
         with tempfile.TemporaryDirectory() as folder:
-            yield from _measure("SQLite", f"{folder}/service.sqlite3")
+            for measure in measures:
+                yield from measure("SQLite", f"{folder}/{measure.__name__}.sqlite3")
     if only != "sqlite":
         with running_postgres(durable=True) as postgres:
-            yield from _measure("PostgreSQL", postgres.new_database())
+            for measure in measures:
+                yield from measure("PostgreSQL", postgres.new_database())
 
 
 def _measure(name, database):

@@ -47,8 +47,9 @@ class Caller:
     def sign_in(self, name="Ada", password=PASSWORD):
         return self.enter("sign-in", name=name, password=password)
 
-    def sync(self, *records, cursor=0, **body):
-        return self.post("account/sync", cursor=cursor, games=[record.write() for record in records], **body)
+    def sync(self, *records, cursor=0, version=2, **body):
+        games = [record.write() for record in records]
+        return self.post("account/sync", cursor=cursor, version=version, games=games, **body)
 
     def games(self):
         return accepted(self.sync())["games"]

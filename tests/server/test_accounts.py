@@ -23,7 +23,16 @@ ACCOUNT_ROUTES = {
     "account/sign-out-everywhere": {},
     "account/delete": {"password": PASSWORD},
 }
-OPEN_ROUTES = {"sign-up", "sign-in", "recover", "health", "days/{day}", "days/{day}/results"}
+OPEN_ROUTES = {
+    "sign-up",
+    "sign-in",
+    "recover",
+    "outcome",
+    "accounts/{id}",
+    "health",
+    "days/{day}",
+    "days/{day}/results",
+}
 
 
 def call(caller, route, **more):
@@ -106,7 +115,8 @@ def test_a_name_stays_text(service):
 def test_a_bad_name_or_password_is_refused_with_the_cause(service):
     sign_up = partial(Caller(service).post, "sign-up")
     names = {"A": "2 to 24", "A" * 25: "2 to 24", "A\0a": "control", "A\u202eda": "invisible", "A\u3164": "invisible"}
-    for name, cause in {**names, "?!": "letter", "Z" + "\u0316" * 9: "accents"}.items():
+    labels = dict.fromkeys(("You", " ANONYMOUS.", "Ｙｏｕ", "Ada (you)"), "label")
+    for name, cause in {**names, "?!": "letter", "Z" + "\u0316" * 9: "accents", **labels}.items():
         assert cause in refused(sign_up(name=name, password=PASSWORD), "bad_name")
         refused(Caller(service).post("sign-in", name=name, password=PASSWORD), "wrong_password")
     passwords = {"too short": "10 to 256", "ab" * 129: "10 to 256", "ADA lovelace": "name", "1" * 12: "guess"}
@@ -212,7 +222,7 @@ def test_the_download_holds_everything_and_imports_as_a_backup(service):
     download = accepted(response)
     assert (download["account"]["name"], download["games"], len(download["sessions"])) == ("Ada", [game.write()], 1)
     assert [(result["day"], result["moves"]) for result in download["results"]] == [("2027-01-10", winning_moves(1100))]
-    assert parse_backup(response.text) == (settings, [game])
+    assert parse_backup(response.text) == (settings, [game], ())
 
 
 def test_deleting_leaves_nothing_and_frees_the_name(service):

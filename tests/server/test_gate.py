@@ -48,6 +48,8 @@ def test_results_sign_ups_and_downloads_have_limits_of_their_own(service):
     service.configure(limits=Limits(results=once, sign_ups=once, downloads=once))
     ada = Caller(service).sign_up()
     accepted(ada.finish()), accepted(ada.get("account/download"))
+    assert "results" in refused(ada.finish(), "too_often")
+    accepted(Caller(service).finish())
     assert "results" in refused(Caller(service).finish(), "too_often")
     assert "sign-ups" in refused(Caller(service).post("sign-up", name="Bob", password=PASSWORD), "too_often")
     assert "downloads" in refused(ada.get("account/download"), "too_often")

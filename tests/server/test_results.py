@@ -1,6 +1,7 @@
 """Daily Deal results and standings."""
 
 from functools import partial
+from unittest.mock import ANY
 
 from spider.history.underway import new_id
 from spider.online.protocol import MOST_RESULT_ACTIONS
@@ -84,10 +85,10 @@ def test_places_are_shared_by_equal_scores_and_the_best_ten_are_listed(service):
     for player, score in zip(players, scores, strict=True):
         accepted(player.finish(score))
     standings = players[2].standings()
-    assert (standings["players"], standings["you"]) == (13, {"score": 1090, "place": 2, "better_than": 10})
+    assert (standings["players"], standings["you"]) == (13, {"game": ANY, "score": 1090, "place": 2, "better_than": 10})
     assert [best["place"] for best in standings["best"]] == [1, 2, 2, 4, 5, 6, 7, 8, 9, 10]
     assert [best["you"] for best in standings["best"]] == [False, False, True] + [False] * 7
-    assert players[-1].standings()["you"] == {"score": 1071, "place": 13, "better_than": 0}
+    assert players[-1].standings()["you"] == {"game": ANY, "score": 1071, "place": 13, "better_than": 0}
     assert Caller(service).standings()["you"] is None
     assert players[0].standings(DAY - 1)["players"] == 0
 

@@ -30,6 +30,9 @@ def register(commands: Commands) -> None:
     serve.add_argument(
         "--proxy", action="append", default=[], metavar="IP", help="a proxy whose X-Forwarded-For is true; repeatable"
     )
+    serve.add_argument(
+        "--max-size", type=_megabytes, metavar="MB", help="past this the database takes nothing new (default: 10000)"
+    )
     serve.add_argument("--log-requests", action="store_true", help="log each request's address, path and status")
     site = serve.add_mutually_exclusive_group()
     site.add_argument("--address", default="", metavar="URL", help="where players will find the site")
@@ -41,6 +44,12 @@ def register(commands: Commands) -> None:
 def _workers(text: str) -> int:
     if text not in map(str, range(1, MOST_WORKERS + 1)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {MOST_WORKERS}")
+    return int(text)
+
+
+def _megabytes(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of megabytes, such as 500")
     return int(text)
 
 
@@ -62,11 +71,13 @@ def _start(arguments: argparse.Namespace) -> None:
 
     from spider.server import run
     from spider.server.config import Config, default_database, parse_origin, parse_proxy
+    from spider.server.limits import MEGABYTE, Limits
 
+    limits = Limits(database_bytes=arguments.max_size * MEGABYTE) if arguments.max_size else Limits()
     origins, proxies = tuple(map(parse_origin, arguments.origin)), tuple(map(parse_proxy, arguments.proxy))
     # The port and the database come first, so that a fault in either is not found out only after a long build.
     with run.listen(arguments.host, arguments.port) as listener, tempfile.TemporaryDirectory() as temporary:
-        config = Config(arguments.database or default_database(), origins=origins, proxies=proxies)
+        config = Config(arguments.database or default_database(), origins=origins, proxies=proxies, limits=limits)
         run.prepare(config)
         config = config._replace(site=_site(arguments, Path(temporary)))
         # Leaves as on Ctrl+C, so that the temporary site is removed.

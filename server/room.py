@@ -1,0 +1,44 @@
+"""Keeps the database within its limit: refuses what does not fit, and removes what has lapsed."""
+
+import time
+
+from sqlalchemy import ColumnElement, Connection, Table, delete, select, tuple_
+
+from spider.online.refusals import SERVICE_FULL
+
+from .call import Call
+from .database import Database
+from .refusal import Refusal
+from .tables import accounts, attempts, games, outcomes, sessions, withdrawn
+
+_ROWS, _GAMES = 1000, 200  # removed in one transaction, so that no other request waits long
+_PAUSE_SECONDS = 0.002  # in which another writer takes its turn
+
+
+def check_room(connection: Connection, call: Call) -> None:
+    if call.database.size(connection) >= call.limits.database_bytes:
+        raise Refusal(SERVICE_FULL, retry_after=3600)
+
+
+def remove_lapsed(database: Database, now: int) -> None:
+    for table in (sessions, attempts, outcomes, withdrawn):
+        _remove(database, table, table.c.expires <= now, _ROWS)
+    with database.reading() as connection:
+        interrupted = connection.scalars(select(accounts.c.id).where(accounts.c.deleted)).all()
+    for account in interrupted:
+        remove_deleted(database, account)
+
+
+def remove_deleted(database: Database, account: str) -> None:
+    """What is left of an account that is marked as deleted."""
+    _remove(database, games, games.c.account == account, _GAMES)
+    _remove(database, accounts, accounts.c.id == account, _ROWS)
+
+
+def _remove(database: Database, table: Table, which: ColumnElement[bool], at_once: int) -> None:
+    some = tuple_(*table.primary_key).in_(select(*table.primary_key).where(which).limit(at_once))
+    while True:
+        with database.writing() as connection:
+            if connection.execute(delete(table).where(some, which)).rowcount < at_once:
+                return
+        time.sleep(_PAUSE_SECONDS)

@@ -20,6 +20,7 @@ BACK = 0  # in place of a face
 _CAP_HEIGHT = 0.7  # of the typeface, in ems
 PLAIN, DIM, LIT = "card", "dim", "lit"  # tones
 _TINTS = {PLAIN: (255, 255, 255), DIM: (224, 225, 226), LIT: (255, 234, 128)}
+_MOST_HEADS = 120  # enough for every card on the table
 _TAIL = ((0, 0.2), (0.24, 0), (1, 0.79), (0.76, 1))
 
 _SIDES = {2: (0, 1), 3: (0, 0.5, 1), 4: (0, 1 / 3, 2 / 3, 1)}
@@ -39,9 +40,8 @@ class Faces:
         self.outline: Colour = (0, 0, 0) if look.high_contrast else (150, 146, 136)
         self._middles: dict[tuple[Card, str], Surface] = {}
         self._rims: dict[str, Surface] = {}
-        self._papers: dict[str, Surface] = {}
+        self._heads: dict[tuple[Card, str, int], Surface] = {}
         self._symbols: dict[tuple[int, int], Surface] = {}
-        self._indices: dict[tuple[Card, int], list[tuple[Surface, tuple[int, int]]]] = {}
         self._without_art: set[Card] = set()
 
     @property
@@ -61,20 +61,18 @@ class Faces:
             self._middles[face, tone] = solid(self._paint(face) if tone == PLAIN else self._tinted(face, tone))
         return self._middles[face, tone]
 
-    def paper(self, tone: str) -> Surface:
-        """A middle with nothing on it, as copying is cheaper than filling."""
-        if tone not in self._papers:
-            image = blank(self.size.w - 2 * self.inset, self.size.h - 2 * self.inset)
+    def head(self, face: Card, tone: str, tall: int) -> Surface:
+        """The top of a middle, with a smaller rank and suit than the card's own, or at a height of 0 with none."""
+        key = face if tall else BACK, tone, tall
+        if key not in self._heads:
+            if len(self._heads) > _MOST_HEADS:
+                del self._heads[next(iter(self._heads))]
+            image = blank(self.size.w - 2 * self.inset, self.dim_height)
             image.fill(self._paper_colour(tone))
-            self._papers[tone] = solid(image)
-        return self._papers[tone]
-
-    def index(self, face: Card, tall: int) -> list[tuple[Surface, tuple[int, int]]]:
-        """The rank and suit for a strip too thin for the card's own, and where on the card they go."""
-        if (face, tall) not in self._indices:
-            parts = self._strip_parts(face, tall, self.line + max(1, round(tall * 0.09)))
-            self._indices[face, tall] = [(sparse(image.copy()), place) for image, place in parts]
-        return self._indices[face, tall]
+            if tall:
+                self._paint_strip(image, face, tall, self.line + max(1, round(tall * 0.09)))
+            self._heads[key] = solid(image)
+        return self._heads[key]
 
     def whole(self, face: Card) -> Surface:
         """Rim and middle in one picture, for turning."""
@@ -164,8 +162,7 @@ class Faces:
             symbol = self._symbol(face, min(w, h) * 0.74)
             image.blit(symbol, symbol.get_rect(center=image.get_rect().center))
             return image
-        for part, (x, y) in self._strip_parts(face, strip * INDEX, round(strip * 0.15) + self.line // 2):
-            image.blit(part, (max(0, x - self.inset), max(0, y - self.inset)))
+        self._paint_strip(image, face, strip * INDEX, round(strip * 0.15) + self.line // 2)
         top = self.size.head - self.inset
         below = pygame.Rect(0, top, image.width, image.height - top)
         if face == UNKNOWN:
@@ -183,18 +180,20 @@ class Faces:
             image.blit(symbol, symbol.get_rect(center=(below.centerx, below.centery - lift)))
         return image
 
-    def _strip_parts(self, face: Card, tall: float, top: int) -> list[tuple[Surface, tuple[int, int]]]:
+    def _paint_strip(self, image: Surface, face: Card, tall: float, top: int) -> None:
         """The rank on the left and the suit on the right. A rank too wide for the card is narrowed, never lowered."""
         w = self.size.w
         crowded = tall > w * 0.55
-        side = max(self.inset, round(w * (0.04 if crowded else 0.07)))
+        side, top = max(0, round(w * (0.04 if crowded else 0.07)) - self.inset), max(0, top - self.inset)
         if face == UNKNOWN:
-            return [(self.text("?", tall, self.look.ink(SPADES)), (side, top))]
+            image.blit(self.text("?", tall, self.look.ink(SPADES)), (side, top))
+            return
         symbol, index = self._symbol(face, min(tall * 1.02, w * (0.37 if crowded else 0.39))), self._rank(face, tall)
-        room = w - 2 * side - symbol.width - max(1, w // 30)
+        room = image.width - 2 * side - symbol.width - max(1, w // 30)
         if index.width > room > 0:
             index = pygame.transform.smoothscale(index, (room, index.height))
-        return [(index, (side, top)), (symbol, (w - side - symbol.width, top + round((tall - symbol.height) / 2)))]
+        image.blit(index, (side, top))
+        image.blit(symbol, (image.width - side - symbol.width, top + round((tall - symbol.height) / 2)))
 
     def _paint_pips(self, image: Surface, face: Card, below: pygame.Rect) -> None:
         down_each_side, middle = _PIPS[rank(face)]

@@ -108,14 +108,12 @@ class Painter:
         elif face == BACK or not (index or strip < faces.size.strip * INDEX):
             screen.blit(faces.middle(face, tone), (x + inset, y + inset), (0, 0, w, tall))
         else:
-            head = min(tall, faces.size.head - inset) if strip > faces.size.head else tall
-            screen.blit(faces.paper(tone), (x + inset, y + inset), (0, 0, w, head))
+            # A strip that has folded away shows no rank, rather than part of one.
+            picture = faces.head(face, tone, index if strip > index * 1.15 + faces.line else 0)
+            head = faces.size.head - inset if strip > faces.size.head else tall
+            screen.blit(picture, (x + inset, y + inset), (0, 0, w, head))
             if head < tall:
                 screen.blit(faces.middle(face, tone), (x + inset, y + inset + head), (0, head, w, tall - head))
-            # A strip that has folded away shows no rank, rather than part of one.
-            if index and strip > index * 1.15 + faces.line:
-                for image, (dx, dy) in faces.index(face, index):
-                    screen.blit(image, (x + dx, y + dy))
 
     def _draw_squeezed(self, box: Rect, face: int) -> None:
         """A card that is turning or changing size passes too quickly to need smooth edges."""

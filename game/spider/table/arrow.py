@@ -7,26 +7,27 @@ from pygame import Surface
 
 from .layout import Box
 from .look import Colour
-from .shapes import Point, blank, sparse
+from .shapes import Point
 
 Curve = tuple[Point, Point, Point]  # a quadratic Bézier: the tail, the bend and the tip
 
 _STEPS = 32
 
 
-def paint_arrow(curve: Curve, width: float, colour: Colour, edge: Colour) -> tuple[Box, Surface]:
-    """Its place and its picture. It has a contrasting edge, to be seen on cards and on felt alike."""
-    line = max(1, width * 0.2)
-    outer, inner = _outline(curve, width, line), _outline(curve, width, 0)
-    xs, ys = zip(*outer, strict=True)
-    box = Box(int(min(xs)) - 2, int(min(ys)) - 2, int(max(xs) - min(xs)) + 5, int(max(ys) - min(ys)) + 5)
-    image = blank(box.w, box.h)
-    # It may span the table, which is too much to draw large and scale down.
-    for outline, paint in (outer, edge), (inner, colour):
-        points = [(x - box.x, y - box.y) for x, y in outline]
-        pygame.draw.polygon(image, paint, [(round(x), round(y)) for x, y in points])
-        pygame.draw.aalines(image, paint, True, points)
-    return box, sparse(image)
+class ArrowShape:
+    """Drawn straight on to the screen, as a picture that spanned the table would take a whole frame to make."""
+
+    def __init__(self, curve: Curve, width: float, colour: Colour, edge: Colour) -> None:
+        # With a contrasting edge, to be seen on cards and on felt alike.
+        outer = _outline(curve, width, max(1, width * 0.2))
+        self._layers = (outer, edge), (_outline(curve, width, 0), colour)
+        xs, ys = zip(*outer, strict=True)
+        self.box = Box(int(min(xs)) - 2, int(min(ys)) - 2, int(max(xs) - min(xs)) + 5, int(max(ys) - min(ys)) + 5)
+
+    def draw(self, screen: Surface) -> None:
+        for outline, paint in self._layers:
+            pygame.draw.polygon(screen, paint, [(round(x), round(y)) for x, y in outline])
+            pygame.draw.aalines(screen, paint, True, outline)
 
 
 def _outline(curve: Curve, width: float, grown: float) -> list[Point]:

@@ -34,7 +34,7 @@ def mark_sprites(marks: list[Mark], placement: Placement, ornaments: Ornaments) 
             case kind, place:
                 rings.append((kind, place))
     sprites += [Sprite(_RING_DEPTH + at, kind, *_box(placement, place)) for at, (kind, place) in enumerate(rings)]
-    return sprites + [Sprite(_ARROW_DEPTH, ARROW, *box, number) for number, box in ornaments.arrows(curves)]
+    return sprites + [Sprite(_ARROW_DEPTH, ARROW, *box, number) for number, box in ornaments.shape_arrows(curves)]
 
 
 def moved_sprites(cards: Pile, placement: Placement) -> list[Sprite]:

@@ -11,7 +11,7 @@ from .faces import BACK, DIM, LIT, PLAIN, Faces
 from .felt import paint_felt
 from .layout import INDEX, Layout
 from .look import Look
-from .ornaments import SHADOW, Ornaments
+from .ornaments import ARROW, SHADOW, Ornaments
 from .shapes import blank, solid
 
 _TONES = (PLAIN, DIM, LIT)
@@ -75,6 +75,8 @@ class Painter:
         _, kind, x, y, w, h, detail, _, _ = sprite
         if kind == SHADOW:
             self._draw_shadow(bounds)
+        elif kind == ARROW:
+            self.ornaments.arrows[detail].draw(self.screen)
         elif kind not in _TONES:
             self.screen.blit(self.ornaments.image(kind, w, h, detail), bounds, (0, 0, *bounds.size))
         elif (w, h) == self.faces.size[:2]:

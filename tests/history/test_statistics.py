@@ -1,7 +1,13 @@
+import random
+
 import pytest
 
+from spider.history.outcome import Outcome
 from spider.history.record import ASSISTED, LEFT, PLAYING, UNCOUNTED, WAITING_MS, WON, new_id
-from spider.history.statistics import Broken, accuracies, broken_by, counted, figures, win_percent
+from spider.history.saves import PREFIX
+from spider.history.statistics import Broken, broken_by, counted, figures, variant_id, win_percent, win_rates
+from spider.history.survey import latest, survey
+from tests.history.device import Device
 from tests.history.records import NOON, YEARS_AHEAD, played
 
 MODEL = played()
@@ -59,8 +65,16 @@ def test_a_clock_in_the_past_keeps_the_order():
     assert counted(reversed(games), 0) == games
 
 
-def test_time_played_includes_attempts_before_a_restart():
-    assert figures([game(WON, NOON, seconds=60, earlier_seconds=(5, 0, 10)), game(LEFT, NOON, seconds=7)]).seconds == 82
+def test_time_played_counts_each_attempt_once():
+    # Three deals, two, and back to the first attempt, which brings its five seconds along.
+    restarted = game(LEFT, NOON, log="______..__--..______", steps=10, seconds=60, earlier_seconds=(5, 10))
+    for record in restarted, restarted.without_replay():
+        assert figures([record, game(WON, NOON, seconds=7)]).seconds == 77
+
+
+def test_win_rates_run_from_the_first_game_to_the_last():
+    assert win_rates(story("WLLWW"), 2, 9) == [1, 0.5, 0, 0.5, 1]
+    assert win_rates(story("WLLWW"), 4, 3) == [1, 1 / 3, 0.5]
 
 
 def test_a_win_says_which_bests_it_broke():
@@ -78,4 +92,33 @@ def test_a_win_says_which_bests_it_broke():
 
 def test_accuracy_is_of_whole_games_only():
     whole, part = game(WON, NOON).with_accuracy(80), game(LEFT, NOON).with_accuracy(20)._replace(steps=9)
-    assert accuracies([whole, part, game(WON, NOON)]) == [(whole, 80)]
+    assert [each.final_accuracy for each in (whole, part, game(WON, NOON))] == [80, None, None]
+
+
+def test_a_survey_agrees_with_the_records():
+    chance, device = random.Random(1), Device()
+    store = device.store()
+    deals = ["spider1-5", "spider1-5", "spider1-gaps-5", "spider1-pysol-5", "spiderette1-5", "daily-2027-01-30"]
+    for number in range(500):
+        record = game(
+            chance.choice([WON, WON, LEFT, PLAYING]),
+            chance.choice([NOON, NOON, NOON - WAITING_MS, YEARS_AHEAD]) - number,
+            id=chance.choice("ABCD") + f"{chance.randrange(300):010}",
+            marks=chance.choice(["", "", "a", "ep", "r", "s", "u"]),
+            **{name: chance.randrange(3) for name in ("seconds", "score", "moves", "undos", "hints", "reviewed")},
+            accuracy=chance.randrange(101),
+            earlier_seconds=chance.choice([(), (), (9,)]),
+            log=chance.choice(["", "____", "__.."]),
+            steps=2,
+        )
+        store.file([record._replace(deal_id=deals[int(record.id[1:]) % len(deals)])])
+    store.save(next(r for r in store.records() if r.deal_id == deals[0] and r.log).touched_at(NOON, PLAYING))
+    device.items[PREFIX + "history:D"] += "\n3,from the future"
+    for variant in "spider1", "spider1-gaps", "spider4":
+        found = survey(store, variant, NOON)
+        records = [record for record in store.records() if variant_id(record) == variant]
+        games = counted(records, NOON, store.on_table())
+        assert found.games == [(g.played_at(NOON), *(getattr(g, name) for name in Outcome._fields[1:])) for g in games]
+        assert found.variants == {"spider1", "spider1-gaps", "spiderette1"}
+        assert latest(store, found, 30, NOON) == sorted(records, key=lambda r: -r.played_at(NOON))[:30]
+        assert len(found.parsed) < len(records) or not records

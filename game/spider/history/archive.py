@@ -37,6 +37,9 @@ class Archive:
     def all(self) -> list[Record]:
         return [record for letter in ALPHABET for game in self._page(letter).games.values() for record in game]
 
+    def pages(self) -> list[str]:
+        return [self._saves.get(self._prefix + letter) for letter in ALPHABET]
+
     def of_games(self, ids: Iterable[str]) -> list[Record]:
         ids = set(ids)
         pages = {letter: self._page(letter) for letter in {game[0] for game in ids}}
@@ -50,7 +53,7 @@ class Archive:
 
     def left_with_replay(self) -> list[tuple[int, str]]:
         """The time and the ID of each such line. None is parsed."""
-        pages = "\n".join(self._saves.get(self._prefix + letter) for letter in ALPHABET)
+        pages = "\n".join(self.pages())
         return [(int(touched), game) for game, touched in re.findall(_LEFT_WITH_REPLAY, "\n" + pages, re.ASCII)]
 
     def file(self, records: Iterable[Record]) -> None:

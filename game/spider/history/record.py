@@ -91,6 +91,21 @@ class Record(NamedTuple):
         return self.state == WON and SHOWN not in self.marks and UNCOUNTED not in self.marks
 
     @property
+    def seconds_in_all(self) -> int:
+        """An attempt that was returned to brought its clock along, so it is not counted again."""
+        if not self.log:
+            return self.seconds + sum(self.earlier_seconds)
+        attempts = self.log.split(logs.RESTART)
+        earlier = enumerate(self.earlier_seconds[: len(attempts) - 1])
+        ended = (time for at, time in earlier if not any(a.startswith(attempts[at]) for a in attempts[at + 1 :]))
+        return self.seconds + sum(ended)
+
+    @property
+    def final_accuracy(self) -> int | None:
+        """None unless the review reached the end of this line."""
+        return self.accuracy if self.reviewed in (0, self.steps) else None
+
+    @property
     def stamp(self) -> tuple[int, int]:
         """Grows with every change to a game, whatever the clock does."""
         return self.clock_resets, self.touched
@@ -136,7 +151,8 @@ class Record(NamedTuple):
         return self._replace(bookmarks=kept, removed_bookmarks=tuple(sorted((*self.removed_bookmarks, step))))
 
     def without_replay(self) -> Record:
-        return self._replace(log="", bookmarks=(), groups=(), removed_bookmarks=())
+        earlier = (self.seconds_in_all - self.seconds,) if self.earlier_seconds else ()
+        return self._replace(log="", bookmarks=(), groups=(), removed_bookmarks=(), earlier_seconds=earlier)
 
     def as_version_1(self) -> Record | None:
         """As much of it as the first release can read, or None if that does not know the deal."""

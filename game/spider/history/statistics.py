@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 
 from .daily import day_of_game, first_wins
 from .merge import leading
+from .outcome import Outcome
 from .record import ASSISTED, PLAYING, RESTARTED, UNCOUNTED, WON, Record
 
+Counted = Record | Outcome
 Best = Literal["score", "moves", "seconds", "streak"]
 
 
@@ -34,7 +36,11 @@ class Broken(NamedTuple):
 
 
 def variant_id(record: Record) -> str:
-    variant = re.match(r"spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?", record.deal_id)
+    return variant_of(record.deal_id)
+
+
+def variant_of(deal_id: str) -> str:
+    variant = re.match(r"spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?", deal_id)
     return variant[0] if variant else "spider1"
 
 
@@ -56,24 +62,26 @@ def counted(records: Iterable[Record], now: int, on_table: Container[str] = ()) 
     return sorted((game for game in games if not is_practice(game)), key=lambda game: (game.played_at(now), game.id))
 
 
-def figures(games: Sequence[Record]) -> Figures:
+def figures(games: Sequence[Counted]) -> Figures:
     wins = [game for game in games if game.is_win]
     unaided = [win for win in wins if ASSISTED not in win.marks]
-    streak = best_streak = 0
+    streaks = [0]
     for game in games:
-        streak = streak + (ASSISTED not in game.marks) if game.is_win else 0
-        best_streak = max(best_streak, streak)
+        if not game.is_win:
+            streaks.append(0)
+        elif ASSISTED not in game.marks:
+            streaks[-1] += 1
     return Figures(
         played=len(games),
         won=len(wins),
         assisted=len(wins) - len(unaided),
-        streak=streak,
-        best_streak=best_streak,
+        streak=streaks[-1],
+        best_streak=max(streaks),
         without_undo=sum(not win.undos and RESTARTED not in win.marks for win in wins),
         best_score=max((win.score for win in unaided), default=None),
         fewest_moves=min((win.moves for win in unaided), default=None),
         best_seconds=min((win.seconds for win in unaided), default=None),
-        seconds=sum(game.seconds + sum(game.earlier_seconds) for game in games),
+        seconds=sum(game.seconds_in_all for game in games),
     )
 
 
@@ -83,7 +91,7 @@ def win_percent(won: int, played: int) -> float:
     return min(max(tenths, won > 0), 1000 - (won < played)) / 10
 
 
-def broken_by(win: Record, games: Sequence[Record]) -> list[Broken]:
+def broken_by(win: Record, games: Sequence[Counted]) -> list[Broken]:
     """`games` are the counted games of its variant. A first win breaks nothing, and nor does a tie."""
     place = next((at for at, game in enumerate(games) if game.id == win.id), 0)
     before, after = figures(games[:place]), figures(games[: place + 1])
@@ -96,18 +104,11 @@ def broken_by(win: Record, games: Sequence[Record]) -> list[Broken]:
     return [Broken(best, new, old) for best, new, old in bests if new is not None and old is not None and new != old]
 
 
-def accuracies(games: Sequence[Record]) -> list[tuple[Record, int]]:
-    """The games that were reviewed to their end, each with its accuracy."""
-    return [(game, game.accuracy) for game in games if game.accuracy is not None and game.reviewed in (0, game.steps)]
-
-
-def win_rates(games: Sequence[Record], window: int) -> list[float]:
-    """After each game, the share of the last `window` games that were won."""
-    rates, wins = [], 0
-    for at, game in enumerate(games):
-        wins += game.is_win - (at >= window and games[at - window].is_win)
-        rates.append(wins / min(at + 1, window))
-    return rates
+def win_rates(games: Sequence[Counted], window: int, most: int) -> list[float]:
+    """The share of the last `window` games that were won, at up to `most` points from the first game to the last."""
+    count = min(most, len(games))
+    ends = (1 + round(at * (len(games) - 1) / max(1, count - 1)) for at in range(count))
+    return [sum(game.is_win for game in games[max(0, end - window) : end]) / min(end, window) for end in ends]
 
 
 def can_go_back(record: Record) -> bool:

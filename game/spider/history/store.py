@@ -55,6 +55,14 @@ class Store:
         """The IDs of the games in the slots."""
         return {game.id for game in map(self.current, SLOTS) if game}
 
+    def in_slots(self) -> list[Record]:
+        """Every line there that has had an action."""
+        return [record for slot in SLOTS for record in self._slot(slot).read if record.steps]
+
+    def pages(self) -> list[str]:
+        """The archive as it is stored."""
+        return self._archive.pages()
+
     def save(self, record: Record) -> Record:
         """Puts a game in its slot, and files what was there. Returns a later copy of it if another tab has one."""
         self._warn([record])
@@ -167,8 +175,7 @@ class Store:
         return self.saves.sort_out(value.split("\n"), parse_record)
 
     def _with_slots(self, archived: list[Record], wanted: Callable[[Record], bool]) -> list[Record]:
-        in_slots = [record for slot in SLOTS for record in self._slot(slot).read if record.steps]
-        return merge(filter(wanted, archived + in_slots))
+        return merge(filter(wanted, archived + self.in_slots()))
 
     def _warn(self, records: Iterable[Record]) -> None:
         if touched := [record.id for record in records if record.steps]:

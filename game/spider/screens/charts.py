@@ -27,10 +27,8 @@ def scores(games: Sequence[Record]) -> Markup:
 
 
 def win_rate(games: Sequence[Record]) -> Markup:
-    rates = win_rates(games, WINDOW)
-    count = min(MOST_POINTS, len(rates))
-    sampled = [rates[round(at * (len(rates) - 1) / max(1, count - 1))] for at in range(count)]
-    points = [(_x(at, count), _y(rate, 0, 1)) for at, rate in enumerate(sampled)]
+    rates = win_rates(games, WINDOW, MOST_POINTS)
+    points = [(_x(at, len(rates)), _y(rate, 0, 1)) for at, rate in enumerate(rates)]
     line = tag("polyline", points=" ".join(f"{x},{y}" for x, y in points))
     marks = [line, tag("circle", cx=points[-1][0], cy=points[-1][1], r=3)]
     summary = f"Win rate over time, each point over the {WINDOW} games before it. It is now {rates[-1]:.0%}."

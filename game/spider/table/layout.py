@@ -143,7 +143,8 @@ class Layout:
         ratio, edge, card = self.ratio, self.edge, self.card
         small_h = min(round(card.w * 1.56), card.h, round(max(40 * ratio, self.height * 0.11)))
         self.small = _small_card(min(card.w, round(small_h / 1.4)), small_h, ratio, look)
-        row = Box(self.lefts[0], edge, self.lefts[-1] + card.w - self.lefts[0], max(small_h, round(TOUCH * ratio)))
+        row_h = max(small_h, round(max(50 * ratio, min(80 * ratio, self.height * (0.1 if look.large_print else 0.09)))))
+        row = Box(self.lefts[0], edge, self.lefts[-1] + card.w - self.lefts[0], row_h)
 
         # A wide notice has its buttons beside its words, and a narrow one below them.
         wide = self.width >= 700 * ratio
@@ -168,7 +169,7 @@ class Layout:
         row = Box(x + edge, edge, width - 2 * edge, tall)
         self._place_deck(row._replace(y=self.height - edge - tall) if look.deck_by_thumb else row, deals, look)
         self._place_runs(row, row.w - self.deck_target.w - edge // 2, runs, look)
-        self.scoreboard = Box(x, row.bottom + edge, width, tall)
+        self.scoreboard = Box(x, row.bottom + edge, width, round(54 * ratio))
         floor = self.deck_target.y if look.deck_by_thumb else self.height
         self.notices = Box(x, self.scoreboard.bottom, width, max(0, floor - self.scoreboard.bottom))
 
@@ -199,7 +200,7 @@ class Layout:
         # The last deal lies outermost; the next one lies on top.
         xs = [self.deck.x + step * deal for deal in range(deals)]
         self.deals = [Box(x, y, small.w, small.h) for x in (xs if look.left_handed else reversed(xs))]
-        self.deck_target = self.deck.grown(max(round(3 * self.ratio), (row.h - small.h + 1) // 2))
+        self.deck_target = self.deck.grown(max(round(3 * self.ratio), (round(TOUCH * self.ratio) - small.h + 1) // 2))
         self.deck_clearance = self.height - self.deck_target.y if look.deck_by_thumb else 0
 
     def _bottom(self, x: int) -> int:

@@ -143,12 +143,14 @@ class Layout:
         ratio, edge, card = self.ratio, self.edge, self.card
         small_h = min(round(card.w * 1.56), card.h, round(max(40 * ratio, self.height * 0.11)))
         self.small = _small_card(min(card.w, round(small_h / 1.4)), small_h, ratio, look)
-        row_h = max(small_h, round(max(50 * ratio, min(80 * ratio, self.height * (0.1 if look.large_print else 0.09)))))
+        score_h = max(50 * ratio, min(80 * ratio, self.height * (0.1 if look.large_print else 0.09)))
+        row_h = max(small_h, round(score_h))
         row = Box(self.lefts[0], edge, self.lefts[-1] + card.w - self.lefts[0], row_h)
 
         # A wide notice has its buttons beside its words, and a narrow one below them.
         wide = self.width >= 700 * ratio
-        tall = max(60 * ratio, self.height * 0.07) if wide else min(116 * ratio, max(88 * ratio, self.height * 0.15))
+        share = 0.09 if self.height > self.width else 0.07
+        tall = max(60 * ratio, self.height * share) if wide else min(116 * ratio, max(100 * ratio, self.height * 0.15))
         tall = round(min(tall * (1.15 if look.large_print and wide else 1), self.height * 0.24))
         self.notices = Box(0, self.height - tall, self.width, tall)
         top = row.bottom + round(edge * 1.25)

@@ -1,0 +1,76 @@
+"""Hints: the best plan first, and the next best each time that the player asks again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, assert_never
+
+from spider.rules.errors import Illegal, Reason
+from spider.rules.game import Game
+from spider.solver.task import Task
+
+from . import moves
+from .commands import AskHint, HintCommand, PlayHint, PreviewHint
+from .events import HintFound, NoHint
+from .mode import Context
+from .watching import LookingAhead
+
+if TYPE_CHECKING:
+    from spider.solver.hints import Hint
+
+ALREADY_WON = Reason("You have already won this game.")
+NOT_ASKED = Reason("Ask for a hint first.")
+
+
+class Hints:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._asked_at: object = None
+        self._hints: list[Hint] = []
+        self._place = 0
+
+    def do(self, command: HintCommand) -> None:
+        context, games = self._context, self._context.games
+        if games.current.won:
+            raise Illegal(ALREADY_WON)
+        context.interrupt()
+        match command:
+            case AskHint() if self._asked_at == self._moment:
+                self._place += 1
+                self._tell()
+            case AskHint():
+                context.search("hint", _suggest(games.game), self._found)
+            case PlayHint():
+                moves.play_in_turn(context, (self._shown.play,))
+            case PreviewHint():
+                context.enter(LookingAhead.of_plan(context, (self._shown.play,)), same_deal=True)
+            case _:
+                assert_never(command)
+
+    @property
+    def _moment(self) -> object:
+        record = self._context.games.record
+        return record.id, record.deal_id, record.steps
+
+    @property
+    def _shown(self) -> Hint:
+        if self._asked_at != self._moment or not self._hints:
+            raise Illegal(NOT_ASKED)
+        return self._hints[self._place]
+
+    def _found(self, hints: list[Hint]) -> None:
+        games = self._context.games
+        self._asked_at, self._hints, self._place = self._moment, hints, 0
+        if hints:
+            games.amend(games.record._replace(hints=games.record.hints + 1))
+        self._tell()
+
+    def _tell(self) -> None:
+        if self._hints:
+            self._place %= len(self._hints)
+        self._context.emit(HintFound(self._hints[self._place], self._place) if self._hints else NoHint())
+
+
+def _suggest(game: Game) -> Task[list[Hint]]:
+    from spider.solver.hints import suggest  # the solver has loaded by a task's first step
+
+    return (yield from suggest(game))

@@ -1,0 +1,68 @@
+"""The ordinary mode: the player's own game is on the table."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, assert_never
+
+from spider.rules.errors import Illegal, Reason
+
+from . import moves
+from .commands import AttemptCommand, CardCommand, CoachCommand, HintCommand, Restart, ReturnToAttempt
+from .events import GameShown
+from .lookout import Lookout
+from .mode import Context, Mode, View
+
+if TYPE_CHECKING:
+    from .coach import Coach
+    from .hints import Hints
+
+AT_START = Reason("This deal is already at its start.")
+
+
+class Playing(Mode):
+    takes = CardCommand | AttemptCommand | HintCommand | CoachCommand
+    refusal = Reason("No replay is open.")
+
+    def __init__(self, context: Context, lookout: Lookout) -> None:
+        self._context = context
+        self._lookout = lookout
+
+    @property
+    def view(self) -> View:
+        game = self._context.games.game
+        return View(game.position, game.score, game.moves)
+
+    def do(self, command: CardCommand | AttemptCommand | HintCommand | CoachCommand) -> None:
+        context, games = self._context, self._context.games
+        if isinstance(command, CardCommand):
+            moves.do(context, command)
+        elif isinstance(command, HintCommand):
+            self._hints.do(command)
+        elif isinstance(command, CoachCommand):
+            self._coach.do(command)
+        elif isinstance(command, Restart):
+            if not games.game.actions:
+                raise Illegal(AT_START)
+            context.interrupt()
+            was_won = games.current.won
+            games.restart()
+            context.emit(GameShown("again" if was_won else "restart"))
+        elif isinstance(command, ReturnToAttempt):
+            context.interrupt()
+            games.return_to_attempt(command.number)
+            context.emit(GameShown("resumed", same_deal=True))
+        else:
+            assert_never(command)
+
+    @cached_property
+    def _hints(self) -> Hints:
+        from .hints import Hints
+
+        return Hints(self._context)
+
+    @cached_property
+    def _coach(self) -> Coach:
+        from .coach import Coach
+
+        return Coach(self._context, self._lookout)

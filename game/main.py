@@ -1,8 +1,11 @@
 """The entry point that pygbag packs. The page calls `start` once Python is up."""
 
-from spider.app import App
-from spider.wiring import connect
+from spider.host import canvas, device, events, intl, network, page, shell, sound
+from spider.host.scheduler import Scheduler
+from spider.host.storage import BrowserStorage
+from spider.ui.ports import Host
+from spider.ui.start import App
 
 
 def start() -> None:
-    connect(App())
+    App(Host(page, canvas, device, sound, shell, network, events, Scheduler(), BrowserStorage(), intl)).start()

@@ -9,9 +9,9 @@ from playwright.sync_api import sync_playwright
 
 from spider.builder.site import build_site
 from tests.browser.engines import chromium_options
-from tests.browser.game.positions import line
 from tests.browser.pages import serving
 from tests.browser.player import PHONE, Player, link
+from tests.positions import line
 
 OUT = Path(__file__).parents[1] / "docs" / "pictures"
 GAP = 24
@@ -42,7 +42,7 @@ def main():
                 context = browser.new_context(service_workers="block", reduced_motion="reduce", **options)
                 player = Player(context.new_page(), server.url).open(link(deal)).type_moves(line(deal, stop=stop))
                 player.page.keyboard.press("Escape")
-                player.page.locator("#twin").click(position={"x": 1, "y": 1})  # puts the column numbers away
+                player.page.locator("#touch-table").click(position={"x": 1, "y": 1})  # puts the column numbers away
                 return player
 
             desktop = playing("spider2-11", 75, viewport={"width": 1440, "height": 900}, device_scale_factor=2)

@@ -4,11 +4,11 @@ import random
 from collections import defaultdict
 from statistics import median
 
+from spider.controller.recorded_game import RecordedGame
 from spider.history import log
-from spider.history.record import LEFT, Record
+from spider.history.record import LEFT, Record, new_id
 from spider.history.saves import Saves
 from spider.history.store import Store
-from spider.history.underway import Underway, new_id
 from spider.rules.notation import parse_deal
 from tests.browser.player import PERFECT, after, face_up, link
 
@@ -75,7 +75,7 @@ _UNDO_AND_REDO = """async () => {
         document.getElementById(count % 2 ? "redo" : "undo").click();
         await new Promise((resolve) => setTimeout(resolve, 60));
     }
-    const redos = probe.events.filter(({ name }) => name === "action toolbar.redo");
+    const redos = probe.events.filter(({ name }) => name === "action game.redo");
     return [redos.reduce((sum, { start, end }) => sum + end - start, 0) / redos.length];
 }"""
 
@@ -96,7 +96,7 @@ def _fill(rig, context, games, actions):
     store.file([Record(new_id(), _deal(1).id, LEFT, time, time, steps=100, log=past) for time in times])
     game = random_game(_deal(2), actions, chance)
     game.act(next(iter(game.position.legal())))
-    store.save(Underway.begin(game.deal, A_PAST_TIME, actions=game.actions).record)
+    store.save(RecordedGame.begin(game.deal, A_PAST_TIME, actions=game.actions).record)
     rig.player(context).page.close()
     page = context.new_page()
     page.goto(rig.url + "licences.html")

@@ -21,7 +21,7 @@
   };
 
   const grip = (element) => {
-    const corner = document.getElementById("twin").getBoundingClientRect();
+    const corner = document.getElementById("touch-table").getBoundingClientRect();
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2 - corner.x, y + height / 2 - corner.y];
   };

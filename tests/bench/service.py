@@ -12,7 +12,7 @@ from contextlib import closing
 from statistics import median, quantiles
 
 from spider.history import log
-from spider.history.underway import new_id
+from spider.history.record import new_id
 from spider.rules.days import date_of, day_at
 from spider.server import run, tables
 from spider.server.config import Config

@@ -1,7 +1,7 @@
 """One browser, and tabs that share it."""
 
+from spider.controller.games import Games
 from spider.history.saves import Saves
-from spider.history.sitting import Sitting
 from spider.history.statistics import counted, figures
 from spider.history.store import Store
 from spider.rules.notation import parse_actions, parse_deal
@@ -21,7 +21,7 @@ class Device(MemoryStorage):
         return Store(Saves(self, self.told.append))
 
     def tab(self):
-        return Sitting(self.store(), self.now)
+        return Games(self.store(), self.now)
 
     def figures(self):
         store = self.store()

@@ -115,7 +115,7 @@ def test_a_backup_survives_editors_and_chats(backup, mangle):
         (lambda text: text[:60] + text[64:], "damaged"),
         (lambda text: '{"games": []}', "not a Spider Solitaire backup"),
         (lambda text: "[" * 100_000, "not a Spider Solitaire backup"),
-        (lambda text: text.replace("BACKUP-1", "BACKUP-3"), "newer version"),
+        (lambda text: text.replace("BACKUP-2", "BACKUP-3"), "newer version"),
         (lambda text: text + " " * MOST_BYTES, "too big"),
         (lambda text: packed("\n" * (MOST_BYTES + 1)), "too big"),
         (lambda text: packed("\n" * (MOST_GAMES + 1)), "too many games"),
@@ -140,7 +140,7 @@ def test_a_scrambled_backup_is_refused_or_leaves_the_game_playable(backup):
         with suppress(Malformed):
             scrambled = parse_backup(packed(content[:at] + noise + content[at + chance.choice([0, 1, 2]) :]))
             device = restore(Device(), scrambled)
-            assert not device.tab().underway.won
+            assert not device.tab().current.won
             assert device.figures().played <= 2
             accepted += 1
     assert 0 < accepted < 400

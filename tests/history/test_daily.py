@@ -30,14 +30,14 @@ def test_a_streak_is_derived_from_the_days_won(days, today, expected):
     assert daily.streak(days, today) == expected
 
 
-def test_the_daily_deal_has_its_own_seat():
+def test_the_daily_deal_has_its_own_slot():
     tab = play(Device().tab(), "spider1-5", slice(4))
     ordinary = tab.game.position
     today = play(tab, FIRST, slice(6)).game.position
     tab.return_home()
     assert tab.game.position == ordinary
     tab.open_deal(parse_deal(FIRST))
-    assert (tab.game.position, tab.left) == (today, None)
+    assert (tab.game.position, tab.left.state) == (today, "P")
 
 
 def test_the_first_finish_counts_and_a_better_one_is_practice():
@@ -87,4 +87,5 @@ def test_a_wrong_clock_deletes_nothing():
 @pytest.mark.parametrize("moves", [[], [DEAL]])
 def test_days_that_are_not_open_are_refused(deal, cause, moves):
     with pytest.raises(Illegal, match=cause):
-        Device().tab().visit(parse_deal(deal), moves)
+        tab = Device().tab()
+        tab.open_position(parse_deal(deal), moves) if moves else tab.open_deal(parse_deal(deal))

@@ -40,7 +40,7 @@ def test_a_stale_tab_cannot_undo_a_win_or_a_setting():
     stale = device.tab()
     play(one, "spider1-5", slice(2, None)).choose("table", "wine")
     one.new_game()
-    stale.underway.played_ms += 5000
+    stale.current.played_ms += 5000
     stale.save_clock()
     stale.act(DEAL)
     stale.choose("back", "navy")
@@ -52,7 +52,7 @@ def test_any_prefix_of_the_writes_is_consistent():
     device = Device()
     tab = play(device.tab(), SHORT)
     play(tab, "spider1-5", slice(3)).new_game()
-    tab.go_back(tab.left)
+    tab.resume(tab.left)
     play(tab, "daily-2027-01-30")
     steps_before = 0
     for state in device.states:

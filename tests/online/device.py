@@ -2,9 +2,9 @@
 
 import json
 
+from spider.controller.games import Games
 from spider.history.daily import days_won, streak
 from spider.history.saves import Saves
-from spider.history.sitting import Sitting
 from spider.online.account import Account
 from spider.online.courier import Courier
 from spider.online.errand import NO_REPLY, Trouble
@@ -59,10 +59,10 @@ class Device:
 
     def change_player(self):
         self.store = open_store(self.saves)
-        self.sitting = Sitting(self.store, self.now)
+        self.sitting = Games(self.store, self.now)
 
     def refresh(self):
-        self.sitting.refresh()
+        self.sitting.refresh(follow=True)
 
     def tell(self, news):
         self.news.append(news)
@@ -124,7 +124,8 @@ class Device:
     def play(self, moves="D", deal=None):
         self.service.now += 1000
         if deal:
-            self.sitting.deal_afresh(parse_deal(deal))
+            self.sitting.new_game()
+            self.sitting.open_deal(parse_deal(deal))
         self.sitting.act(*parse_actions(moves))
         self.courier.changed()
         return self.sitting.record

@@ -53,7 +53,7 @@ def test_practice_and_past_deals_are_never_sent(player):
 
 def test_an_assisted_win_is_sent_as_such(player):
     player.sitting.open_deal(daily_deal(DAY))
-    player.sitting.mark_assisted()
+    player.sitting.peek_at(daily_deal(DAY))
     player.win(1100)
     player.deliver()
     standings = player.standings()

@@ -5,8 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from spider.history import log
-from spider.history.record import PLAYING, Record
-from spider.history.underway import new_id
+from spider.history.record import PLAYING, Record, new_id
 from spider.rules.days import date_of
 from spider.rules.notation import parse_actions
 from tests.server.wins import DAY, winning_moves

@@ -3,7 +3,7 @@
 from functools import partial
 from unittest.mock import ANY
 
-from spider.history.underway import new_id
+from spider.history.record import new_id
 from spider.online.protocol import MOST_RESULT_ACTIONS
 from spider.rules.days import DAY_MS, FIRST_DAILY
 from spider.server import tables

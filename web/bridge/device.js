@@ -1,4 +1,4 @@
-// The share sheet, the clipboard, downloads, vibration and the player's own way of writing times.
+// The share sheet, the clipboard, downloads and vibration.
 
 /** @param {import("./events.js").Emit} emit */
 export function device(emit) {
@@ -33,7 +33,5 @@ export function device(emit) {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
     },
     keepStorage: () => void navigator.storage?.persist?.().catch(() => false),
-    /** @type {(unixMilliseconds: number, options: string) => string} The options are Intl's, as JSON. */
-    localTime: (unixMilliseconds, options) => new Date(unixMilliseconds).toLocaleString(undefined, JSON.parse(options)),
   };
 }

@@ -1,5 +1,7 @@
 // What works before Python is up: opening and closing dialogs, so that the help can be read while the game loads.
 
+import { watchPresses } from "./presses.js";
+
 /** @param {string} id An empty one closes them all. */
 export function showOnly(id) {
   for (const dialog of document.querySelectorAll("dialog")) {
@@ -14,6 +16,7 @@ export function showOnly(id) {
 }
 
 export function startEarly() {
+  watchPresses();
   /** @type {EventTarget | null} */
   let pressed = null;
   document.addEventListener("pointerdown", (event) => {

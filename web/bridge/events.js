@@ -1,5 +1,7 @@
 // Forwards to Python just the events that the game uses. The browser keeps all the rest.
 
+import { latestPress } from "./presses.js";
+
 /** @typedef {(name: string, ...details: unknown[]) => unknown} Emit */
 
 export const MOST_FILE_BYTES = 20_000_000;
@@ -14,34 +16,29 @@ export function listen(emit) {
 
 /** @param {Emit} emit */
 function listenToTable(emit) {
-  const twin = /** @type {HTMLElement} */ (document.getElementById("twin"));
-  let corner = twin.getBoundingClientRect();
+  const table = /** @type {HTMLElement} */ (document.getElementById("touch-table"));
+  let corner = table.getBoundingClientRect();
   let pressed = false;
-  let clicks = 0;
   /** @type {(phase: string, event: PointerEvent) => unknown} */
-  const send = (phase, { pointerId, pointerType, clientX, clientY, timeStamp }) =>
-    emit("pointer", phase, pointerId, pointerType, clientX - corner.left, clientY - corner.top, timeStamp, clicks);
+  const send = (phase, { pointerId, pointerType, clientX, clientY }) =>
+    emit("pointer", phase, pointerId, pointerType, clientX - corner.left, clientY - corner.top, latestPress());
 
-  twin.addEventListener("pointerdown", (event) => {
+  table.addEventListener("pointerdown", (event) => {
     // A screen reader's press has the ID -1, and arrives as the click below. On iOS a finger can have any other.
     pressed = event.pointerId !== -1 && event.isTrusted;
     if (!pressed || event.button !== 0 || /** @type {Element} */ (event.target).id === "deck") return;
-    corner = twin.getBoundingClientRect();
-    twin.setPointerCapture(event.pointerId);
+    corner = table.getBoundingClientRect();
+    table.setPointerCapture(event.pointerId);
     send("down", event);
   });
-  // Only a mouse event knows how many clicks in a row this is.
-  twin.addEventListener("mousedown", (event) => {
-    clicks = event.detail;
+  table.addEventListener("pointermove", (event) => {
+    if (table.hasPointerCapture(event.pointerId)) send("move", event);
   });
-  twin.addEventListener("pointermove", (event) => {
-    if (twin.hasPointerCapture(event.pointerId)) send("move", event);
-  });
-  twin.addEventListener("pointerup", (event) => send("up", event));
-  twin.addEventListener("pointercancel", (event) => send("cancel", event));
-  twin.addEventListener("lostpointercapture", (event) => event.target === twin && send("cancel", event));
-  twin.addEventListener("contextmenu", (event) => event.preventDefault());
-  twin.addEventListener("click", (event) => {
+  table.addEventListener("pointerup", (event) => send("up", event));
+  table.addEventListener("pointercancel", (event) => send("cancel", event));
+  table.addEventListener("lostpointercapture", (event) => event.target === table && send("cancel", event));
+  table.addEventListener("contextmenu", (event) => event.preventDefault());
+  table.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
     const column = target.closest("[data-column]")?.getAttribute("data-column");
     if (column && !(pressed && event.detail)) emit("activate", Number(column), Number(target.getAttribute("data-size")));
@@ -54,10 +51,9 @@ function listenToControls(emit) {
   document.addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest("[data-action]");
     if (!(control instanceof HTMLElement)) return;
-    const byMouse = !("pointerType" in event) || event.pointerType === "mouse";
-    if ("once" in control.dataset && byMouse && event.detail > 0 && event.detail % 2 === 0) return;
     emit("action", control.dataset.action, control.dataset.value ?? "");
   });
+  document.addEventListener("held", ({ target }) => target instanceof HTMLElement && emit("action", target.dataset.action, "held"));
   document.addEventListener("input", async (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const action = input.dataset.input;
@@ -67,7 +63,7 @@ function listenToControls(emit) {
       // One byte too many is enough for Python to refuse it.
       const bytes = await file?.slice(0, MOST_FILE_BYTES + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
       input.value = "";
-      if (bytes) emit("file", action, bytes);
+      if (bytes) emit("file", bytes);
     } else {
       const value = input.type === "checkbox" && !input.checked ? "off" : input.value;
       emit("action", action, input.name ? `${input.name}=${value}` : value);
@@ -78,7 +74,8 @@ function listenToControls(emit) {
     event.preventDefault();
     if (form.dataset.submit) emit("action", form.dataset.submit, JSON.stringify(Object.fromEntries(new FormData(form))));
   });
-  for (const name of ["opened", "close"]) document.addEventListener(name, () => emit("dialog"), true);
+  // Python opens dialogs while it is answering, and must have finished before it is told.
+  for (const name of ["opened", "close"]) document.addEventListener(name, () => queueMicrotask(() => emit("dialog")), true);
 }
 
 /** @param {Emit} emit */

@@ -3,6 +3,7 @@
 import { createCanvas } from "./canvas.js";
 import { device } from "./device.js";
 import { listen } from "./events.js";
+import { intl } from "./intl.js";
 import { network } from "./network.js";
 import { page } from "./page.js";
 import { createSchedule } from "./schedule.js";
@@ -30,6 +31,7 @@ export function createBridge(pyodide, shell) {
     schedule: createSchedule(emit),
     device: device(emit),
     network: network(emit, shell.service),
+    intl,
     page,
     shell,
     sound,

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable
 
-from bridge import canvas
-
-_present = canvas.present
+import bridge
 
 
 def measure() -> tuple[float, float, float]:
     """Its width and height in CSS pixels, and the device's pixel ratio."""
-    width, height, ratio = map(float, canvas.measure().split())
+    width, height, ratio = map(float, bridge.canvas.measure().split())
     return width, height, ratio
 
 
 def present(address: int, size: tuple[int, int], rectangles: Iterable[Iterable[int]]) -> None:
-    _present(address, *size, str([list(rectangle) for rectangle in rectangles]))
+    bridge.canvas.present(address, *size, str([list(rectangle) for rectangle in rectangles]))

@@ -4,9 +4,7 @@ import itertools
 import json
 from collections.abc import Callable
 
-from bridge import network
-
-from spider.online.errand import Request
+import bridge
 
 from . import events
 
@@ -14,10 +12,9 @@ _tickets = itertools.count()
 _waiting: dict[int, Callable[[int, str], None]] = {}
 
 
-def send(request: Request, replied: Callable[[int, str], None]) -> None:
+def send(method: str, path: str, headers: dict[str, str], body: str, replied: Callable[[int, str], None]) -> None:
+    """`replied` is called once, later, with the status and the text. The status is 0 if nothing came."""
     ticket = next(_tickets)
     _waiting[ticket] = replied
-    network.send(ticket, request.method, request.path, json.dumps(request.headers), request.body)
-
-
-events.on("reply", lambda ticket, status, text: _waiting.pop(ticket)(status, text))
+    events.on("reply", lambda ticket, status, text: _waiting.pop(ticket)(status, text))
+    bridge.network.send(ticket, method, path, json.dumps(headers), body)

@@ -1,42 +1,40 @@
 """The HTML around the table, reached by selector."""
 
-from bridge import page
-
-ROOT = "html"
+import bridge
 
 
 def show_dialog(name: str) -> None:
-    page.showOnly(name)
+    bridge.page.showOnly(name)
 
 
 def close_dialogs() -> None:
-    page.showOnly("")
+    bridge.page.showOnly("")
 
 
 def open_dialog() -> str:
     """The ID of the dialog that is open, if one is."""
-    return str(page.openDialog())
+    return str(bridge.page.openDialog())
 
 
 def is_hidden() -> bool:
-    return bool(page.isHidden())
+    return bool(bridge.page.isHidden())
 
 
 def set_text(selector: str, text: str) -> None:
-    page.setText(selector, text)
+    bridge.page.setText(selector, text)
 
 
 def set_html(selector: str, markup: str) -> None:
-    page.setHtml(selector, str(markup))
+    bridge.page.setHtml(selector, str(markup))
 
 
 def set_attribute(selector: str, name: str, value: str | None) -> None:
     """On all that match. None removes it."""
-    page.setAttribute(selector, name, value)
+    bridge.page.setAttribute(selector, name, value)
 
 
 def set_flag(selector: str, name: str, on: bool) -> None:
-    page.setAttribute(selector, name, "" if on else None)
+    bridge.page.setAttribute(selector, name, "" if on else None)
 
 
 def set_shown(selector: str, shown: bool) -> None:
@@ -45,38 +43,38 @@ def set_shown(selector: str, shown: bool) -> None:
 
 def set_usable(selector: str, usable: bool) -> None:
     """Unlike a disabled button, this one keeps the focus and can say why it does nothing."""
-    page.setAttribute(selector, "aria-disabled", None if usable else "true")
+    bridge.page.setAttribute(selector, "aria-disabled", None if usable else "true")
 
 
 def set_value(selector: str, value: str) -> None:
-    page.setValue(selector, value)
+    bridge.page.setValue(selector, value)
 
 
 def place(selector: str, box: str) -> None:
     """`box` is left, top, width and height in CSS pixels."""
-    page.place(selector, box)
+    bridge.page.place(selector, box)
 
 
 def focus(selector: str) -> None:
-    page.focus(selector)
+    bridge.page.focus(selector)
 
 
 def has_focus(selector: str) -> bool:
-    return bool(page.hasFocus(selector))
+    return bool(bridge.page.hasFocus(selector))
 
 
 def variable(name: str) -> str:
-    return str(page.variable(name))
+    return str(bridge.page.variable(name))
 
 
 def set_variable(name: str, value: str) -> None:
-    page.setVariable(name, value)
+    bridge.page.setVariable(name, value)
 
 
 def prefers(media_query: str) -> bool:
-    return bool(page.prefers(media_query))
+    return bool(bridge.page.prefers(media_query))
 
 
 def take_link() -> str:
     """The address from its `#` on, which is then removed from it."""
-    return str(page.takeHash())
+    return str(bridge.page.takeHash())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bridge import sound
+import bridge
 
 
 class Note(NamedTuple):
@@ -38,8 +38,8 @@ SOUNDS: dict[str, Callable[[], list[Note]]] = {
 
 
 def enable(on: bool) -> None:
-    sound.enable(on)
+    bridge.sound.enable(on)
 
 
 def play(name: str) -> None:
-    sound.play(str([list(note) for note in SOUNDS[name]()]))
+    bridge.sound.play(str([list(note) for note in SOUNDS[name]()]))

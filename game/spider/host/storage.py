@@ -2,26 +2,26 @@
 
 import json
 
-from bridge import storage
+import bridge
 
 from spider.history.saves import BLOCKED, FULL, StorageRefused
 
 
 class BrowserStorage:
     def get(self, key: str) -> str | None:
-        return _answer(storage.read(key)) or None
+        return _answer(bridge.storage.read(key)) or None
 
     def set(self, key: str, value: str) -> None:
-        outcome = storage.write(key, value)
+        outcome = bridge.storage.write(key, value)
         if outcome != "saved":
             raise StorageRefused(FULL if outcome == "full" else BLOCKED)
 
     def remove(self, key: str) -> None:
-        if not storage.remove(key):
+        if not bridge.storage.remove(key):
             raise StorageRefused(BLOCKED)
 
     def keys(self) -> list[str]:
-        return list(json.loads(_answer(storage.names())))
+        return list(json.loads(_answer(bridge.storage.names())))
 
 
 def _answer(text: object) -> str:

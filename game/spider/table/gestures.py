@@ -5,8 +5,6 @@ from typing import Literal
 Gesture = Literal["tap", "lift", "drag", "drop", "hold"]
 
 HOLD_MS = 450
-DOUBLE_MS = 280  # for a finger or a pen; the system times a mouse's double click
-DOUBLE_REACH = 6
 # How far a press may wander and still be a tap.
 WOBBLE = {"mouse": 6, "pen": 8, "touch": 10}
 
@@ -17,7 +15,6 @@ class Gestures:
         self._pointer: int | None = None
         self._kind = ""
         self._state: Literal["pressed", "held", "dragging"] = "pressed"
-        self._moved: tuple[float, float, float] | None = None  # where and when the last tap moved a card
 
     def press(self, pointer: int, kind: str, x: float, y: float) -> bool:
         """False for a second finger, which is ignored."""
@@ -56,17 +53,6 @@ class Gestures:
             return False
         self._pointer = None
         return True
-
-    def moved_by_tap(self, time: float) -> None:
-        self._moved = (*self.start, time)
-
-    def is_echo(self, time: float, clicks: int) -> bool:
-        """Asked once for each tap: is it the second half of a double click whose first half moved a card?"""
-        moved, self._moved = self._moved, None
-        if moved is None:
-            return False
-        x, y, then = moved
-        return clicks > 1 if self._kind == "mouse" else time - then < DOUBLE_MS and self._within(DOUBLE_REACH, x, y)
 
     def _within(self, reach: int, x: float, y: float) -> bool:
         return (x - self.start[0]) ** 2 + (y - self.start[1]) ** 2 <= reach**2

@@ -8,8 +8,8 @@ from spider.history.saves import PREFIX
 from spider.solver.hints import suggest
 from spider.solver.task import finish
 from tests.browser.engines import wait_until
-from tests.browser.game.positions import DEAD_END, EASY, LOST, SHORT, first, line
 from tests.browser.player import after, face_up, link
+from tests.positions import DEAD_END, EASY, LOST, SHORT, first, line
 
 SEARCH_MS = 120_000
 

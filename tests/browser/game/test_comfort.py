@@ -7,8 +7,8 @@ from spider.history.result import Result
 from spider.history.settings import CHOICES
 from tests.browser.engines import wait_until
 from tests.browser.game.backups import history, paste
-from tests.browser.game.positions import EASY, SHORT, first, line
 from tests.browser.player import PHONE, after, link
+from tests.positions import EASY, SHORT, first, line
 
 AXE = """async (rules) => {
     const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from spider.solver import par
 from spider.solver.task import finish
-from tests.browser.game.positions import HIDE_TAB, line
 from tests.browser.player import after, face_up, link
+from tests.positions import HIDE_TAB, line
 
 FIRST, SECOND, THIRD = "daily-2027-01-30", "daily-2027-01-31", "daily-2027-02-01"
 

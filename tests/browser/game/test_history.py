@@ -6,8 +6,8 @@ from spider.history.backup import MOST_BYTES
 from spider.history.saves import PREFIX
 from tests.browser.engines import wait_until
 from tests.browser.game.backups import history, paste
-from tests.browser.game.positions import EASY, SHORT, line
 from tests.browser.player import after, face_up, link
+from tests.positions import EASY, SHORT, line
 
 FILL = """() => {
     localStorage.removeItem("spider-solitaire:look"); // the page would give it up to make room

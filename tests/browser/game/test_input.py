@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.engines import wait_until
-from tests.browser.game.positions import EASY, LONG
 from tests.browser.player import PHONE, after, face_up, link
+from tests.positions import EASY, LONG
 
 OPENING, MOVED = face_up(after(EASY).position), face_up(after(EASY, "1-2:1").position)
 SHARP = """() => {

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from spider.rules.actions import DEAL
 from spider.rules.cards import rank_name
-from tests.browser.game.positions import EASY, SHORT, line
 from tests.browser.player import after, face_up, link
+from tests.positions import EASY, SHORT, line
 
 # Whether the page kept a key from the browser.
 TAKEN = """(key) => !document.activeElement.dispatchEvent(

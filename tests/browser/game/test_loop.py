@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.engines import wait_until
-from tests.browser.game.positions import EASY, HIDE_TAB
 from tests.browser.player import after, face_up, link
+from tests.positions import EASY, HIDE_TAB
 
 COUNT_FRAMES = """{
     const ask = requestAnimationFrame;

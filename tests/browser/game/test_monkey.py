@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from spider.history.result import Result
-from tests.browser.game.positions import EASY, LONG, LOST, SHORT, line
 from tests.browser.player import after, link
+from tests.positions import EASY, LONG, LOST, SHORT, line
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text()
 LINKS = [

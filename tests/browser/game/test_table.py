@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 from spider.rules.actions import DEAL, Move
 from spider.rules.cards import fits, follows
 from spider.rules.tap import tap_move
-from spider.table.gestures import DOUBLE_MS
 from tests.browser.engines import wait_until
-from tests.browser.game.positions import EASY, STUCK, first, line
 from tests.browser.player import PHONE, after, face_up, link
+from tests.positions import EASY, STUCK, first, line
 
 # Whether the canvas has the red of a refusal's ring near a box.
 BLAMED = """([x, y, width, height]) => {
@@ -38,7 +37,7 @@ def test_a_whole_game_by_touch_with_every_tap_going_to_the_best_place(arrive):
             player.page.locator("[data-stock]").tap()
         elif position.columns[play.target] and tap_move(position, play.source, play.size) == play:
             if tapped[-1:] == [play.source]:
-                player.page.wait_for_timeout(DOUBLE_MS)  # or it would be a double tap
+                player.page.wait_for_timeout(350)  # or it would be a double tap
             player.touch(play.source + 1, play.size)
             tapped.append(play.source)
         else:

@@ -103,7 +103,7 @@ def test_every_module_of_the_game_imports_with_the_cut_library(visitor):
     paths = (name.removesuffix(".py") for name in game_sources() if name.endswith(".py"))
     modules = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
     imported = visitor.open().page.evaluate("(names) => names.map((name) => pyodide.pyimport(name).__name__)", modules)
-    assert imported == modules and "spider.screens.statistics" in modules
+    assert imported == modules and "spider.ui.dialogs.statistics" in modules
 
 
 def test_stack_switching_is_off_and_calls_into_python_leak_no_stack(visitor):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from spider.controller.recorded_game import RecordedGame
 from spider.history.saves import PREFIX
-from spider.history.underway import Underway
 from spider.rules.days import day_at
 from spider.rules.deals import daily_deal
 from tests.browser.player import Player
@@ -36,7 +36,7 @@ class Visitor(Player):
         day = day_at(self.now)
         actions = winning_actions(score, day)
         if earlier := actions[:-by_hand]:
-            saved = Underway.begin(daily_deal(day), self.now, "", earlier)
+            saved = RecordedGame.begin(daily_deal(day), self.now, "", earlier)
             self.page.evaluate(_SAVED_BY_ANOTHER_TAB, [PREFIX, saved.record.write()])
         self.press("Daily Deal").play(actions[-by_hand:])
         expect(self.page.locator("#won")).to_be_visible()

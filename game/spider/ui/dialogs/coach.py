@@ -1,0 +1,115 @@
+"""Hints on the table, and the dialog of help that looks at hidden cards."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, assert_never
+
+from spider.controller import events
+from spider.controller.commands import DealRow, MoveCards
+from spider.rules.actions import Move, Play
+from spider.text.advice import advised
+from spider.text.messages import _, ngettext, sentences
+
+from ..markup import button, join
+from ..news import ways_out
+from ..notices import Offer
+from ..ui import Ui
+
+if TYPE_CHECKING:
+    from spider.solver.hints import Hint
+
+
+class CoachDialog:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._saving_move: Play | None = None
+
+    def open(self) -> None:
+        self._ui.interrupt()
+        self._answer("")
+        self._ui.show_dialog("coach")
+
+    def play_saving_move(self) -> None:
+        if play := self._saving_move:
+            self._ui.game.do(MoveCards(*play) if isinstance(play, Move) else DealRow())
+
+    def hear(self, event: events.CoachEvent) -> None:
+        ui = self._ui
+        match event:
+            case events.HintFound(hint, place):
+                self._show_hint(hint, place)
+            case events.NoHint():
+                ui.notices.say(_("No move that makes progress was found."), ways_out())
+            case events.Searching(progress):
+                if not progress:
+                    self._answer("")
+                ui.page.set_attribute("#coach-progress", "value", f"{progress:.3f}")
+                ui.page.set_shown("#coach-busy", True)
+            case events.SearchCancelled():
+                self._answer(_("Stopped. Nothing was given away."))
+            case events.Judged():
+                self._answer(_verdict(event))
+            case events.TurningFound(turning, position):
+                undos = ui.game.games.game.cursor - turning.cursor
+                cost = ngettext(
+                    "The latest win that was found is {count:,} step back. Going there costs {count:,} point.",
+                    "The latest win that was found is {count:,} steps back. Going there costs {count:,} points.",
+                    undos,
+                )
+                self._answer(sentences(cost, _("This saves the game there:"), advised(turning.plays[0], position)))
+                offers = button(_("Go back and play it"), "coach.go_back", "play", primary=True)
+                ui.page.set_html("#coach-offers", join([offers, button(_("Only go back"), "coach.go_back")]))
+            case events.TakenBack(turning):
+                self._saving_move = play = turning.plays[0]
+                seen, heard = (
+                    sentences(_("This saves the game:"), advised(play, ui.game.position, by_column=by_column))
+                    for by_column in (False, True)
+                )
+                ui.table.point(play)
+                ui.notices.say(seen, [Offer(_("Play it"), "coach.play")], aloud=heard)
+            case events.WouldBeLoss():
+                text = _("The coach has played this game to its end, so taking over here counts as a loss.")
+                offers_ = [
+                    Offer(_("Make the last move myself"), "watch.last_move"),
+                    Offer(_("Count it as lost"), "watch.take_over", "at_a_loss"),
+                ]
+                ui.notices.say(text, offers_)
+            case _:
+                assert_never(event)
+
+    def _show_hint(self, hint: Hint, place: int) -> None:
+        ui = self._ui
+        ui.selection.put_back()
+        ui.table.point(hint.play)
+        seen, heard = (
+            sentences(_("Another idea:") * bool(place), advised(hint.play, ui.game.position, by_column=by), hint.reason)
+            for by in (False, True)
+        )
+        ui.notices.say(seen, [Offer(_("Play it"), "hints.play")], aloud=heard)
+
+    def _answer(self, text: str) -> None:
+        page = self._ui.page
+        if page.has_focus("#coach-busy"):
+            page.focus("#coach-answer")
+        page.set_shown("#coach-busy", False)
+        page.set_text("#coach .refusal", "")
+        page.set_text("#coach-answer", text)
+        page.set_html("#coach-offers", "")
+
+
+def _verdict(event: events.Judged) -> str:
+    match event.question, event.verdict:
+        case "take_back", "winnable":
+            return _("No need: there is a way to win from where you are.")
+        case "take_back", _:
+            return _("No win was found from any position of this game, not even the first.")
+        case "show_me", "lost":
+            return _("There is no win from here. Try Take me back.")
+        case "show_me", _:
+            return _("No win was found from here. Try Take me back.")
+        case _, "winnable":
+            return _("Yes. There is a way to win from here.")
+        case _, "lost":
+            return _("No. Every line from here was tried, and none wins.")
+        case _:
+            return _("Not sure. No win was found, but not every line could be tried.")

@@ -1,0 +1,75 @@
+"""Your data: back up, import and erase."""
+
+import json
+
+from spider.controller.commands import ChangePlayer, Refresh
+from spider.history import backup
+from spider.history.store import Store
+from spider.history.text import decode
+from spider.rules.days import date_of
+from spider.rules.errors import Malformed
+from spider.text.messages import _, ngettext, sentences
+
+from ..ui import Ui
+from . import sharing
+
+
+class DataDialog:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+
+    def open(self) -> None:
+        self._ui.interrupt()
+        self._ui.page.set_html("#data-shared", "")
+        self._ui.page.set_text("#data-outcome", "")
+        self._ui.show_dialog("data")
+
+    def download(self) -> None:
+        game = self._ui.game
+        self._ui.host.device.download(f"spider-solitaire-{date_of(game.games.today)}.txt", backup.make(game.store))
+
+    def copy(self) -> None:
+        sharing.copy(self._ui, backup.make(self._ui.game.store), "#data-shared")
+
+    def paste(self, form: str) -> None:
+        if self._import(json.loads(form)["code"]):
+            self._ui.page.set_value("#data-code", "")
+
+    def read(self, content: bytes) -> None:
+        if len(content) > backup.MOST_BYTES:
+            self._refuse(Malformed(backup.TOO_BIG))
+        else:
+            self._import(decode(content))
+
+    def erase(self) -> None:
+        ui = self._ui
+        ui.game.saves.erase()
+        ui.host.shell.forget()
+        ui.page.close_dialogs()
+        ui.game.do(ChangePlayer(Store(ui.game.saves)))
+        ui.notices.say(_("Your data has been erased from this browser."))
+
+    def _import(self, text: str) -> bool:
+        game = self._ui.game
+        try:
+            imported = backup.restore(game.store, text, game.games.now())
+        except Malformed as error:
+            self._refuse(error)
+            return False
+        game.do(Refresh("backup"))
+        done = ngettext(
+            "Imported {count:,} game, {new:,} new here.",
+            "Imported {count:,} games, {new:,} of them new here.",
+            imported.games,
+            new=imported.new,
+        )
+        unsaved = _("It could not all be saved in this browser, so keep the backup.") * (not game.saves.saving)
+        self._report(sentences(done, unsaved), "answer")
+        return True
+
+    def _refuse(self, error: Malformed) -> None:
+        self._report(_("{cause} Nothing was changed.", cause=error), "answer trouble")
+
+    def _report(self, text: str, kind: str) -> None:
+        self._ui.page.set_attribute("#data-outcome", "class", kind)
+        self._ui.page.set_text("#data-outcome", text)

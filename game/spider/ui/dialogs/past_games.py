@@ -1,0 +1,69 @@
+"""The list of past games, and what can be done with each."""
+
+from collections.abc import Callable
+
+from spider.controller.commands import DealAgain, Resume
+from spider.history.merge import leading
+from spider.history.record import ASSISTED, PLAYING, SHOWN, WON, Record
+from spider.history.statistics import can_go_back
+from spider.text import formats, games
+from spider.text.messages import _, facts, pgettext
+
+from ..markup import Markup, button, join, tag
+from ..ui import Ui
+from .replay import watch_record
+
+
+class PastGames:
+    def __init__(self, ui: Ui, show_result: Callable[[Record], None]) -> None:
+        self._ui, self._show_result = ui, show_result
+        self._listed: list[Record] = []
+
+    def rows(self, records: list[Record], counted: list[Record], most: int) -> Markup:
+        """The latest `most` of a merged history."""
+        now = self._ui.game.games.now()
+        self._listed = sorted(records, key=lambda record: -record.played_at(now))[:most]
+        leads, counts = set(map(id, leading(records))), set(map(id, counted))
+        return join(self._row(at, game, id(game) in leads, id(game) in counts) for at, game in enumerate(self._listed))
+
+    def watch(self, at: int) -> None:
+        watch_record(self._ui, self._listed[at])
+
+    def result(self, at: int) -> None:
+        self._show_result(self._listed[at])
+
+    def resume(self, at: int) -> None:
+        self._ui.game.do(Resume(self._listed[at]))
+
+    def deal_again(self, at: int) -> None:
+        self._ui.game.do(DealAgain(self._listed[at]))
+
+    def _row(self, at: int, record: Record, leads: bool, counts: bool) -> Markup:
+        when = formats.local(record.touched, dateStyle="medium", timeStyle="short")
+        assisted = games.caveats(ASSISTED * (ASSISTED in record.marks))
+        details = facts(games.moves(record.moves), formats.duration(record.seconds), when, *assisted)
+        title = tag("b", facts(_outcome(record, leads, counts), str(record.score)))
+        about = tag("div", title, " · ", games.short_deal_name(record.deal), tag("small", details), id=f"game-{at}")
+        current = self._ui.game.games.record
+        offers = [
+            (_("Result"), "past_games.result", record.state == WON),
+            (
+                _("Resume"),
+                "past_games.resume",
+                can_go_back(record) and (record.id, record.log) != (current.id, current.log),
+            ),
+            (_("Watch"), "past_games.watch", record.has_replay),
+            (_("Deal again"), "past_games.deal_again", True),
+        ]
+        buttons = (button(label, route, at, aria_describedby=f"game-{at}") for label, route, ok in offers if ok)
+        return tag("li", about, tag("div", *buttons, class_="row"))
+
+
+def _outcome(record: Record, leads: bool, counts: bool) -> str:
+    if not leads:
+        return _("Other line")
+    if not counts:
+        return _("Under way") if record.state == PLAYING else _("Practice")
+    if SHOWN in record.marks:
+        return pgettext("of one game", "Shown")
+    return pgettext("of one game", "Won") if record.state == WON else pgettext("of one game", "Left")

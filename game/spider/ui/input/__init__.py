@@ -1,0 +1,1 @@
+"""Pointers and keys, turned into commands."""

@@ -1,0 +1,176 @@
+"""The whole game by keyboard. Any key that is not used here stays the browser's."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from spider.controller.commands import Close, Interrupt, PlayOrPause, Restart, StepBy
+from spider.table.placement import Spot
+from spider.text import reading
+from spider.text.cards import named
+from spider.text.messages import _, ngettext
+
+from ..accessible_table import column_button
+from ..ui import Ui
+
+SHORTCUTS = {
+    "d": "game.deal", "u": "game.undo", "z": "game.undo", "backspace": "game.undo", "r": "game.redo", "y": "game.redo",
+    "h": "hints.next", "g": "hints.play", "n": "game.new", "f2": "game.new", "p": "game.pause",
+    "l": "timeline.open", "b": "timeline.bookmark", "?": "keys.list", "f": "keys.fan",
+    "c": "keys.read_column", "t": "keys.read_tops", "m": "keys.read_moves", "s": "keys.read_score",
+}  # fmt: skip
+_REPEATS = ("game.undo", "game.redo")
+
+
+class Key(NamedTuple):
+    name: str  # what it types
+    code: str  # where it is
+    zone: str  # what has the focus: a column's number, "page" for nothing, or a control's ID
+    chord: bool  # with Ctrl or Command
+    shift: bool
+    repeat: bool
+
+    @property
+    def letter(self) -> str:
+        """On a keyboard with another alphabet, the Latin letter in that place."""
+        if self.name.isascii() or not self.code.startswith("Key"):
+            return self.name.lower()
+        return self.code.removeprefix("Key").lower()
+
+    @property
+    def digit(self) -> int | None:
+        """By its place, since AZERTY's digits need Shift."""
+        sign = self.code[-1] if self.code.startswith("Digit") else self.name
+        return int(sign) if len(sign) == 1 and sign in "0123456789" else None
+
+
+class Keys:
+    def __init__(self, ui: Ui, follow: Callable[[str, str], None]) -> None:
+        """`follow` takes a route and its value."""
+        self._ui, self._game, self._selection, self._follow = ui, ui.game, ui.selection, follow
+
+    def press(self, key: Key) -> bool:
+        """True if the key was the game's."""
+        selection, on_table = self._selection, key.zone.isdigit()
+        selection.use_keys(True)
+        if on_table and int(key.zone) - 1 != selection.cursor.column:
+            selection.move_cursor(Spot(int(key.zone) - 1, 0))
+        if key.chord:
+            return self._chord(key)
+        if self._game.takes(StepBy) and self._step(key):
+            return True
+        if key.name == "Escape":
+            self._escape()
+            return False
+        if key.name.startswith("Arrow") or (on_table and key.name in ("Home", "End")):
+            return self._arrow(key)
+        if on_table and key.name in ("Enter", " "):
+            if not key.repeat and selection.is_free():
+                self._enter_or_space(key.name)
+            return True
+        # Only keys that type can be set off by speech or by mistake.
+        return (on_table or len(key.name) > 1 or self._game.settings.on("shortcuts")) and self._shortcut(key)
+
+    def fan(self) -> None:
+        column, placement, notices = self._selection.cursor.column, self._ui.table.placement, self._ui.notices
+        self._selection.put_back()
+        if placement.fanned == column:
+            notices.announce(_("Column {column} is closed up again.", column=column + 1))
+        elif placement.is_cramped(column):
+            self._selection.fan_out(column)
+            notices.announce(_("Column {column} is fanned out.", column=column + 1))
+        else:
+            notices.say(_("Column {column} already has room for all its cards.", column=column + 1))
+
+    def read_column(self) -> None:
+        self._ui.notices.say(reading.column(self._game.position, self._selection.cursor.column))
+
+    def read_tops(self) -> None:
+        self._ui.notices.say(reading.tops(self._game.position))
+
+    def read_moves(self) -> None:
+        self._ui.notices.say(reading.moves(self._game.position))
+
+    def read_score(self) -> None:
+        self._ui.notices.say(reading.score(*self._game.mode.view))
+
+    def _chord(self, key: Key) -> bool:
+        if key.letter not in ("z", "y"):
+            return False
+        self._follow("game.redo" if key.letter == "y" or key.shift else "game.undo", "held" * key.repeat)
+        return True
+
+    def _step(self, key: Key) -> bool:
+        """In a replay. A button keeps its Space and the slider its arrows, and with Shift the arrows go to a column."""
+        if key.name == "Escape":
+            self._game.do(Close())
+        elif key.name in ("ArrowLeft", "ArrowRight") and key.zone != "watch-step" and not key.shift:
+            self._game.do(StepBy(1 if key.name == "ArrowRight" else -1))
+        elif key.name == " " and (key.zone in ("page", "watch-step") or key.zone.isdigit()):
+            self._game.do(PlayOrPause())
+        else:
+            return False
+        return True
+
+    def _escape(self) -> None:
+        if self._selection.held:
+            self._ui.notices.announce(_("Put back."))
+        self._selection.put_back()
+        self._game.do(Interrupt())
+        self._ui.notices.clear()
+        self._ui.table.mark([])
+
+    def _arrow(self, key: Key) -> bool:
+        selection, position, page = self._selection, self._game.position, self._ui.page
+        column, size = selection.at_cursor
+        if key.zone == "watch-step":
+            return False
+        if not key.zone.isdigit():
+            page.focus(column_button(column))
+        elif key.name in ("ArrowUp", "ArrowDown"):
+            size = max(1, min(position.movable(column), size + (1 if key.name == "ArrowUp" else -1)))
+            if position.face_up(column):
+                selection.move_cursor(Spot(column, size))
+                if selection.held and selection.held.column == column:
+                    selection.pick_up(selection.cursor)
+                else:
+                    self._ui.notices.announce(str(named(position.columns[column][-size:], position)))
+        else:
+            count = len(position.columns)
+            column = {"ArrowLeft": column - 1, "ArrowRight": column + 1, "Home": 0, "End": -1}[key.name] % count
+            selection.move_cursor(Spot(column, 0))
+            page.focus(column_button(column))
+        return True
+
+    def _enter_or_space(self, name: str) -> None:
+        selection, held = self._selection, self._selection.held
+        if held and held.column == selection.cursor.column:
+            if name == "Enter":
+                selection.tap(held)
+            else:
+                selection.press(held)
+        elif held or name == " ":
+            selection.press(selection.at_cursor)
+        else:
+            selection.tap(selection.at_cursor)
+
+    def _shortcut(self, key: Key) -> bool:
+        route = SHORTCUTS.get(key.letter)
+        if key.digit is not None and not route:
+            if not key.repeat and self._selection.is_free():
+                self._digit((key.digit - 1) % 10)
+            return True
+        if not route or (route == "game.new" and not self._game.takes(Restart)):
+            return False
+        if not key.repeat or route in _REPEATS:
+            self._follow(route, "held" * key.repeat)
+        return True
+
+    def _digit(self, column: int) -> None:
+        """The first picks up a column's run, the second puts down as much of it as fits."""
+        count = len(self._game.position.columns)
+        if column >= count:
+            self._ui.notices.say(
+                ngettext("This game has only {count} column.", "This game has only {count} columns.", count)
+            )
+        else:
+            self._selection.press(Spot(column, 0))

@@ -1,0 +1,149 @@
+"""What the player has hold of, whether by pointer, key or screen reader: a run, a fanned column, the cursor."""
+
+from spider.controller.commands import Interrupt, MoveCards, TapCards
+from spider.controller.controller import Controller
+from spider.controller.events import Refused
+from spider.rules.errors import Illegal
+from spider.table.gestures import Gestures
+from spider.table.marks import HELD, TARGET, Mark
+from spider.table.placement import Spot
+from spider.text import play as words
+from spider.text.cards import named
+from spider.text.messages import _, explain
+
+from .accessible_table import css_box
+from .feedback import Feedback
+from .notices import Notices
+from .ports import ROOT, Page
+from .table_view import TableView
+
+
+class Selection:
+    def __init__(self, page: Page, game: Controller, table: TableView, notices: Notices, feedback: Feedback) -> None:
+        self._page, self._game, self._table, self._notices, self._feedback = page, game, table, notices, feedback
+        self.gestures = Gestures()
+        self.held: Spot | None = None  # picked up, or being dragged
+        self.dragging = False
+        self.cursor = Spot(0, 0)  # the keyboard's; a size of 0 stands for the column's whole run
+        self._keys_in_use = False
+
+    @property
+    def at_cursor(self) -> Spot:
+        return Spot(self.cursor.column, self.cursor.size or self._game.position.movable(self.cursor.column))
+
+    def tap(self, spot: Spot) -> bool:
+        """Sends cards to the best place. False if they have none."""
+        refused = any(isinstance(event, Refused) for event in self._game.do(TapCards(*spot)))
+        if refused:
+            self._feedback.shake(spot)
+        return not refused
+
+    def press(self, spot: Spot) -> None:
+        """Picks cards up or puts them down. Pressing their whole column again leaves one card behind."""
+        held = self.held
+        if not held:
+            self.pick_up(Spot(spot.column, spot.size or self._game.position.movable(spot.column)))
+        elif spot.column != held.column:
+            self.put_down(spot.column)
+        elif (size := spot.size or held.size - 1) not in (0, held.size):
+            self.pick_up(Spot(spot.column, size))
+        else:
+            self.put_back()
+            self._notices.announce(_("Put back."))
+
+    def activate(self, column_number: int, size: int) -> None:
+        """A screen reader's or a voice command's press on a card, or with no size on a column."""
+        if not self.is_free():
+            return
+        spot = Spot(column_number - 1, size)
+        if size and not self.held and self._game.settings["tap"] == "move":
+            self.tap(spot)
+        else:
+            self.press(spot)
+
+    def is_free(self) -> bool:
+        """Whether cards may be handled now."""
+        if not self._game.takes(MoveCards):
+            self._notices.refuse(explain(self._game.mode.refusal))
+            return False
+        return not self._game.position.won
+
+    def pick_up(self, spot: Spot, *, drag: bool = False) -> bool:
+        position = self._game.position
+        try:
+            position.check_lift(*spot)
+        except Illegal as refusal:
+            self.put_back()
+            self._feedback.refuse(refusal)
+            self._feedback.shake(spot)
+            return False
+        self._game.do(Interrupt())
+        self._notices.clear_passing()
+        self.held, self.dragging = spot, drag
+        targets = position.targets(*spot)
+        marks: list[Mark] = [(TARGET, Spot(target, 1)) for target in targets if not self._table.placement.fan]
+        self._table.mark(marks if drag else [*marks, (HELD, spot)])
+        if drag:
+            self._page.set_flag(ROOT, "data-dragging", True)
+        else:
+            self._notices.announce(words.holding(named(position.columns[spot.column][-spot.size :], position), targets))
+        return True
+
+    def put_down(self, target: int) -> None:
+        """If the held cards do not fit there but more or fewer of the run do, those go, unless they are dragged."""
+        assert self.held
+        position, (source, size) = self._game.position, self.held
+        if not self.dragging and position.columns[target]:
+            sizes = range(1, position.movable(source) + 1)
+            size = next((each for each in sizes if target in position.targets(source, each)), size)
+        self._game.do(MoveCards(source, target, size))
+
+    def put_back(self) -> None:
+        """Lets go of everything, and closes a fan."""
+        held, moved = self.held, self.dragging or self._table.placement.fan
+        self._let_go()
+        if moved:
+            self._table.show(self._table.position)
+        elif held:
+            self._table.mark([])
+        self.show_cursor()
+
+    def drop_drag(self) -> None:
+        self.gestures.cancel()
+        if self.dragging:
+            self.put_back()
+
+    def position_changed(self) -> None:
+        self._let_go()
+        self.cursor = Spot(min(self.cursor.column, len(self._table.position.columns) - 1), 0)
+        self.show_cursor()
+
+    def fan_out(self, column: int) -> None:
+        self.held = None
+        self._table.show(self._game.position, fanned=column)
+        self.show_cursor()
+
+    def move_cursor(self, spot: Spot) -> None:
+        if spot.column != self.cursor.column:
+            self._table.accessible.put_cursor(spot.column)
+        self.cursor = spot
+        self.show_cursor()
+
+    def use_keys(self, in_use: bool) -> None:
+        """The cursor shows only to a player who is using the keyboard."""
+        if in_use != self._keys_in_use:
+            self._keys_in_use = in_use
+            self._page.set_flag("#cursor", "data-keys", in_use)
+            self.show_cursor()
+
+    def show_cursor(self) -> None:
+        if self._keys_in_use:
+            placement, (column, size) = self._table.placement, self.cursor
+            around = placement.around(Spot(column, size or placement.position.movable(column)))
+            self._page.place("#cursor", css_box(around, placement.layout.ratio))
+
+    def _let_go(self) -> None:
+        self.gestures.cancel()
+        if self.dragging:
+            self._page.set_flag(ROOT, "data-dragging", False)
+        self.held, self.dragging = None, False

@@ -1,0 +1,126 @@
+"""Joins the host, the controller and the page, and opens the table."""
+
+import gc
+from collections.abc import Generator
+
+from spider.controller.commands import CancelSearch, Refresh, SetCovered, SetPace, SetVisible, Start
+from spider.controller.controller import SETTLE_MS, Controller
+from spider.controller.events import Event, SettingsChanged
+from spider.history.saves import PREFIX
+from spider.rules.notation import write_start
+from spider.text import language
+
+from .input.pointer import Pointer
+from .ports import ROOT, Host
+from .presenter import Presenter
+from .routes import Routes
+from .ui import Ui
+
+
+class App:
+    """Answers what happens in the browser."""
+
+    def __init__(self, host: Host) -> None:
+        language.use(language.English(), host.intl)
+        self._host = host
+        self.game = game = _controller(host)
+        self.ui = ui = Ui(host, game)
+        self.routes = routes = Routes(ui)
+        self._presenter = Presenter(ui, routes)
+        game.listeners += self._presenter.hear, self._hear
+
+        on = host.events.on
+        on("pointer", Pointer(ui).handle)
+        on("activate", ui.selection.activate)
+        on("action", routes.follow)
+        on("file", lambda buffer: routes.data.read(buffer.to_bytes()))
+        on("key", self._key)
+        on("dialog", self._dialog)
+        on("resize", self._resize)
+        on("preferences", self._preferences)
+        on("blur", ui.selection.drop_drag)
+        on("visible", self._visible)
+        on("online", self._online)
+        on("link", self._link)
+        on("storage", self._storage)
+        host.events.listen(self._fail)
+
+    def start(self) -> None:
+        game, ui, page = self.game, self.ui, self._host.page
+        self._host.sound.enable(game.settings.on("sound"))
+        game.do(Start(ui.table.pace, visible=not page.is_hidden(), covered=bool(page.open_dialog())))
+        self._link()
+        ui.table.draw()
+        page.set_flag(".tool", "disabled", False)
+        page.set_flag(ROOT, "data-ready", True)
+        ui.table.fetch_courts()
+        self._host.scheduler.later("started", SETTLE_MS, self._settle)
+
+    def _settle(self) -> None:
+        # What exists by now lives for good, and a collection that walked it would cost a frame.
+        gc.freeze()
+        self._host.scheduler.chore("parts", self._load_parts())
+
+    def _load_parts(self) -> Generator[float, None, None]:
+        """Those that answer during play, so that their first use is as quick as any other."""
+        routes = self.routes
+        for load in lambda: routes.toolbar, lambda: routes.keys, lambda: routes.coach, lambda: routes.won:
+            load()
+            yield 0
+
+    def _hear(self, told: list[Event]) -> None:
+        if SettingsChanged() in told:
+            self._host.scheduler.later("pace", 0, lambda: self.game.do(SetPace(self.ui.table.pace)))
+
+    def _preferences(self) -> None:
+        self._presenter.apply_settings()
+        self.game.do(SetPace(self.ui.table.pace))
+
+    def _key(self, name: str, code: str, zone: str, chord: bool, shift: bool, repeat: bool) -> bool:
+        from .input.keys import Key
+
+        return self.routes.keys.press(Key(name, code, zone, chord, shift, repeat))
+
+    def _dialog(self) -> None:
+        dialog = self._host.page.open_dialog()
+        self.ui.selection.drop_drag()
+        self.game.do(SetCovered(bool(dialog)))
+        if dialog != "coach" and self._host.scheduler.running("coach"):
+            self.game.do(CancelSearch())
+
+    def _resize(self) -> None:
+        if self.ui.table.needs_fitting():
+            self.ui.selection.put_back()
+            self.ui.table.fit()
+            self.ui.selection.show_cursor()
+
+    def _visible(self, visible: bool) -> None:
+        self._host.scheduler.pause(not visible)
+        self.ui.selection.drop_drag()
+        self.game.do(SetVisible(visible))
+
+    def _online(self) -> None:
+        self.ui.table.fetch_courts()
+
+    def _link(self) -> None:
+        if link := self._host.page.take_link():
+            from .input.links import open_link
+
+            open_link(self.ui, link)
+
+    def _storage(self, key: str) -> None:
+        # A hidden tab catches up when it is shown. Several writes of one action arrive in a row.
+        if (not key or key.startswith(PREFIX)) and not self._host.page.is_hidden():
+            self._host.scheduler.later("storage", 30, lambda: self.game.do(Refresh()))
+
+    def _fail(self, error: Exception) -> None:
+        game = self.game.games.game
+        self._host.shell.fail(f"{type(error).__name__}: {error}", write_start(game.deal, game.line[: game.cursor]))
+
+
+def _controller(host: Host) -> Controller:
+    if not host.shell.service():
+        return Controller(host.storage, host.scheduler, host.scheduler)
+    from spider.online.session import open_store
+
+    return Controller(host.storage, host.scheduler, host.scheduler, open_store)

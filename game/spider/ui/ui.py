@@ -1,0 +1,33 @@
+"""What input and dialogs work with: the controller, and the parts of the page that are always there."""
+
+from collections.abc import Callable
+
+from spider.controller.commands import Interrupt
+from spider.controller.controller import Controller
+
+from .appearance import apply_appearance
+from .feedback import Feedback
+from .notices import Notices
+from .ports import Host
+from .selection import Selection
+from .table_view import TableView
+
+
+class Ui:
+    def __init__(self, host: Host, game: Controller) -> None:
+        self.host, self.page, self.game = host, host.page, game
+        self.notices = Notices(host)
+        self.table = TableView(host, game.position, apply_appearance(host.page, game.settings))
+        self.feedback = Feedback(host, game, self.table, self.notices)
+        self.selection = Selection(host.page, game, self.table, self.notices, self.feedback)
+        # A dialog that starts a replay may ask to be shown again when it is closed.
+        self.after_replay: Callable[[], None] | None = None
+
+    def interrupt(self) -> None:
+        """Ends whatever is half done, and saves the clock. Not for a listener, since it is a command."""
+        self.selection.put_back()
+        self.game.do(Interrupt())
+
+    def show_dialog(self, name: str) -> None:
+        self.page.set_text(f"#{name} .refusal", "")
+        self.page.show_dialog(name)

@@ -3,12 +3,11 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .browsers import esbuild_target
 from .paths import WEB
 from .tools import npm_packages, run_tool
 
 SHELL = WEB / "shell"
-# The oldest browsers that the game runs in: loading.html names them to the player.
-BROWSERS = "chrome112,firefox115,safari16.4"
 
 
 def bundles() -> dict[str, str]:
@@ -18,7 +17,7 @@ def bundles() -> dict[str, str]:
         sheets = [*sorted((WEB / "styles").rglob("*.css")), SHELL / "shell.css"]
         (folder / "page.css").write_text("\n".join(sheet.read_text("utf-8") for sheet in sheets), "utf-8")
         entries = [SHELL / "main.js", SHELL / "service-worker.js", SHELL / "licences.css", folder / "page.css"]
-        _esbuild(folder / "out", BROWSERS, *entries)
+        _esbuild(folder / "out", esbuild_target(), *entries)
         _esbuild(folder / "out", "es2015", SHELL / "first.js")
         return {path.name: path.read_text("utf-8").strip() for path in (folder / "out").iterdir()}
 

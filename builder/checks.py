@@ -45,6 +45,14 @@ def tsc(tree: Path) -> bool:
     return page and worker
 
 
+def browsers(tree: Path) -> bool:
+    """No CSS or JavaScript needs more than the oldest browsers have."""
+    web = tree / "floor" / "web"
+    shutil.copytree(WEB, web)
+    (web.parent / "node_modules").symlink_to(npm_packages("checks"))
+    return _passes_in_node("stylelint", "**/*.css", cwd=web) & _passes_in_node("eslint", "**/*.js", cwd=web)
+
+
 def actionlint(_tree: Path) -> bool:
     program = conda_prefix("actionlint", "actionlint=1.7.12") / "bin" / "actionlint"
     return _passes(program, *ROOT.glob(".github/workflows/*.yml"))
@@ -55,7 +63,7 @@ def shellcheck(_tree: Path) -> bool:
 
 
 CHECKS: dict[str, Callable[[Path], bool]] = {
-    check.__name__: check for check in (ruff, mypy, imports, biome, tsc, actionlint, shellcheck)
+    check.__name__: check for check in (ruff, mypy, imports, biome, tsc, browsers, actionlint, shellcheck)
 }
 
 

@@ -11,6 +11,7 @@ from . import sources
 from .cache import cached
 from .commands import first_on_path, run
 from .conda import conda_prefix
+from .errors import BuildError
 from .paths import BUILDER
 from .progress import counted
 
@@ -19,7 +20,8 @@ TOOLCHAIN = ("emscripten=4.0.9", "clang=21.1.8", "python=3.13.16")
 OURS = BUILDER / "browser"
 EXCEPTIONS = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
 # With vector instructions, the blends at the edges of cards and shadows take about half the time.
-COMPILE = ("-O2", "-msimd128", "-g0", "-w", "-fPIC", "-fvisibility=hidden", *EXCEPTIONS)
+# Only loops get them, as the rest would bring in the instruction that `check_for_old_safari` refuses.
+COMPILE = ("-O2", "-msimd128", "-fno-slp-vectorize", "-g0", "-w", "-fPIC", "-fvisibility=hidden", *EXCEPTIONS)
 # -O2 would need a newer binaryen than conda-forge has.
 LINK = ("-O1", "-sSIDE_MODULE=2", "-sWASM_BIGINT", "-sEXPORTED_FUNCTIONS=_PyInit_base", *EXCEPTIONS)
 HEADERS = (
@@ -79,7 +81,7 @@ PARTS = (
         "freetype/src",
         "base/ftsystem.c base/ftinit.c base/ftdebug.c base/ftbase.c base/ftglyph.c base/ftbitmap.c base/ftstroke.c "
         "base/ftmm.c truetype/truetype.c sfnt/sfnt.c smooth/smooth.c gzip/ftgzip.c",
-        ("-DFT2_BUILD_LIBRARY", f"-I{OURS}", "-DFT_CONFIG_MODULES_H=<freetype_modules.h>"),
+        ("-DFT2_BUILD_LIBRARY", "-fno-vectorize", f"-I{OURS}", "-DFT_CONFIG_MODULES_H=<freetype_modules.h>"),
     ),
     Part("libsdl2-ttf", "SDL_ttf.c"),
 )
@@ -87,7 +89,8 @@ PARTS = (
 
 def compiled_pygame() -> Path:
     """A folder with `base.wasm` and the files of KEPT."""
-    inputs = (Path(__file__), sources.LIBRARIES, sources.PYGAME_SHA256, *sorted(OURS.glob("*.[ch]")))
+    pins = [library.makers_sha256 for library in sources.LIBRARIES]
+    inputs = (Path(__file__), pins, sources.PYGAME_SHA256, *sorted(OURS.glob("*.[ch]")))
     return cached("pygame", "Compiling pygame-ce to WebAssembly, once for this machine", _compile_and_link, *inputs)
 
 
@@ -122,10 +125,17 @@ def _compile_and_link(folder: Path) -> None:
     finally:
         pool.shutdown(cancel_futures=True)
     emcc(*objects, *LINK, "-o", folder / "base.wasm")
+    check_for_old_safari(toolchain, folder / "base.wasm")
     (folder / "licences").mkdir(exist_ok=True)
     for name, source_name in KEPT.items():
         shutil.copyfile(work / source_name, folder / name)
     shutil.rmtree(work)
+
+
+def check_for_old_safari(toolchain: Path, module: Path) -> None:
+    """Before 17.2, Safari corrupts the vector that it gives to this instruction (WebKit bug 258302)."""
+    if "v128.any_true" in run(toolchain / "bin" / "wasm-dis", "--all-features", module):
+        raise BuildError(f"{module.name} uses v128.any_true, which Safari before 17.2 gets wrong; vectorise less.")
 
 
 def _copy_python_headers(native: Path, into: Path) -> None:

@@ -1,12 +1,18 @@
 """Programs from conda-forge, installed into the cache and never into the system."""
 
 import asyncio
+import platform
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .cache import cache_folder, cached
 from .errors import BuildError
 from .progress import console
+
+NO_EMSCRIPTEN = (
+    "conda-forge has no Emscripten for Linux on arm64; build on x86-64 Linux (a linux/amd64 container will do), "
+    "on a Mac or with the GitHub workflow, and copy dist/ here."
+)
 
 
 def conda_prefix(name: str, *packages: str) -> Path:
@@ -15,6 +21,9 @@ def conda_prefix(name: str, *packages: str) -> Path:
 
 
 def install_into(prefix: Path, packages: tuple[str, ...]) -> None:
+    on_arm_linux = platform.system() == "Linux" and platform.machine() in ("aarch64", "arm64")
+    if on_arm_linux and any(package.startswith("emscripten=") for package in packages):
+        raise BuildError(NO_EMSCRIPTEN)
     # A thread of its own, because the caller's may be running an event loop already.
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, _install(prefix, packages)).result()

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from .addresses import origin
 from .art import WEIGHTS, line_icon
+from .browsers import oldest_browsers
 from .paths import WEB
 
 ABOUT = {
@@ -21,7 +22,7 @@ ABOUT = {
 def render(template: str, **values: object) -> bytes:
     templates = Environment(loader=FileSystemLoader(WEB), undefined=StrictUndefined, trim_blocks=True)
     # Imported macros see only the globals.
-    templates.globals.update(icon=line_icon, **ABOUT)
+    templates.globals.update(icon=line_icon, oldest=oldest_browsers(), **ABOUT)
     return templates.get_template(template).render(**values).encode()
 
 

@@ -30,11 +30,13 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # The tests run the first release beside this one.
+          fetch-depth: 0
       - name: Let git read the checkout, which another user owns
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       # With pygame compiled already, the compiler is never fetched.
       - name: Keep the runtime between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: |
             /var/cache/spider/pygame-*
@@ -48,14 +50,14 @@ jobs:
       - name: Find the site's address
         id: pages
         if: env.PUBLISH == 'true'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
           SERVICE: ${{ vars.SPIDER_SERVICE }}
         run: ./build.sh --address "$ADDRESS" --service "$SERVICE"
       - if: env.PUBLISH == 'true'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -71,4 +73,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,3 +1,4 @@
+import platform
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -6,6 +7,7 @@ import pytest
 
 from spider.builder import compiler
 from spider.builder.cache import cached
+from spider.builder.conda import conda_prefix
 from spider.builder.errors import BuildError
 
 pytestmark = pytest.mark.usefixtures("empty_cache")
@@ -59,8 +61,9 @@ def test_a_compile_that_was_cut_off_carries_on_with_the_files_that_are_left(tmp_
         folder.mkdir(parents=True)
     for path in sources / "a.c", sources / "b.c", tools.parent / "include" / "python3.13" / "pyconfig.h":
         path.touch()
-    (tools / "emcc").write_text(EMCC)
-    (tools / "emcc").chmod(0o755)
+    for name, script in ("emcc", EMCC), ("wasm-dis", "#!/bin/sh"):
+        (tools / name).write_text(script)
+        (tools / name).chmod(0o755)
     monkeypatch.setattr(compiler, "conda_prefix", lambda *_: tools.parent)
     monkeypatch.setattr(compiler.sources, "unpack_sources", lambda _: None)
     monkeypatch.setattr(compiler, "PARTS", [compiler.Part(str(sources), "*.c")])
@@ -72,3 +75,18 @@ def test_a_compile_that_was_cut_off_carries_on_with_the_files_that_are_left(tmp_
     (tools / "stop").write_text("")
     assert (compiler.compiled_pygame() / "base.wasm").exists()
     assert (tools / "compiled").read_text().split() == ["a.c", "b.c", "link"]
+
+
+def test_a_module_with_the_instruction_that_older_safaris_get_wrong_is_refused(tmp_path):
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin" / "wasm-dis").write_text("#!/bin/sh\necho '(if (v128.any_true (local.get $0))'")
+    (tmp_path / "bin" / "wasm-dis").chmod(0o755)
+    with pytest.raises(BuildError, match=r"^base\.wasm uses v128\.any_true"):
+        compiler.check_for_old_safari(tmp_path, tmp_path / "base.wasm")
+
+
+def test_linux_on_arm_is_told_in_one_line_what_to_do_instead(monkeypatch):
+    monkeypatch.setattr(platform, "system", lambda: "Linux")
+    monkeypatch.setattr(platform, "machine", lambda: "aarch64")
+    with pytest.raises(BuildError, match=r"^conda-forge has no Emscripten for Linux on arm64; build on x86-64.*$"):
+        conda_prefix("toolchain", *compiler.TOOLCHAIN)

@@ -6,9 +6,11 @@ import zipfile
 
 import pytest
 
+from spider.builder.browsers import oldest_browsers
 from spider.builder.cache import cache_folder, fingerprint
 from spider.builder.page import content_policy
-from spider.builder.paths import ROOT
+from spider.builder.paths import ROOT, WEB
+from spider.builder.sources import PYGAME_VERSION
 from tests.browser.pages import serving
 
 
@@ -51,6 +53,30 @@ def test_the_licences_of_all_that_is_shipped_are_on_the_site_and_in_the_one_file
         page = (site_folder / name).read_text()
         for words in "GNU LESSER GENERAL PUBLIC", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT", "Adrian Kennard":
             assert words in page
+        for inside in "Emscripten", "musl", "libffi", "Expat", "libmpdec", "mimalloc", "HACL*", "hiwire", "bzip2":
+            assert f"<summary>{inside}: " in page
+        assert "Mozilla Public License Version 2.0" in page and "&lt;year&gt; &lt;copyright holders" not in page
+        assert re.search(r"pyodide/tree/\d", page) and f"pygame_ce-{PYGAME_VERSION}.tar.gz" in page
+
+
+def test_the_page_names_the_browsers_that_the_checks_hold_it_to(site_folder):
+    oldest = oldest_browsers()
+    assert (oldest["edge"], oldest["ios_saf"]) == (oldest["chrome"], oldest["safari"])
+    named = f"Chrome or Edge {oldest['chrome']}, Firefox {oldest['firefox']}, Safari {oldest['safari']}"
+    for text in (site_folder / "index.html").read_text(), (ROOT / "docs" / "hosting.md").read_text():
+        assert named in " ".join(text.split())
+
+
+def test_the_styles_have_what_older_browsers_need_beside_the_newer_form(site_folder):
+    page = (site_folder / "index.html").read_text()
+    assert "-webkit-text-size-adjust:100%" in page
+    for sheet in WEB.rglob("*.css"):
+        for before, value in re.findall(r'(.*)\n *content: (.*) / ".*";', sheet.read_text()):
+            assert before.strip() == f"content: {value};", sheet
+
+
+def test_installed_on_ios_the_status_bar_has_a_ground_of_its_own(site_folder):
+    assert 'status-bar-style" content="black">' in (site_folder / "index.html").read_text()
 
 
 def test_the_policy_admits_the_services_origin_and_no_other():

@@ -4,12 +4,15 @@ import hashlib
 import io
 import os
 import tarfile
+import urllib.request
+from urllib.parse import urlsplit
 
 import pytest
+import truststore
 
 from spider.builder import apt, sources
 from spider.builder.errors import BuildError
-from tests.browser.pages import cut_off, serving
+from tests.browser.pages import cut_off, missing, serving
 
 NAMES = ("SDL2-2.0.tar.gz", "freetype-2.0.tar.xz")
 
@@ -27,7 +30,7 @@ def makers(tmp_path, empty_cache, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))  # no apt
     with serving(tmp_path) as server:
         server.libraries = [
-            sources.Library(name.partition("-")[0], "0" * 64, server.url + name, release(tmp_path / name))
+            sources.Library(name.partition("-")[0], "0" * 64, (server.url + name,), release(tmp_path / name))
             for name in NAMES
         ]
         yield server
@@ -54,7 +57,7 @@ def test_debians_archive_is_taken_only_if_it_is_the_pinned_one(makers, tmp_path,
         (into / "freetype_3.0.orig.tar.xz").write_bytes(b"a later version")
 
     monkeypatch.setattr(apt, "download_sources", download_sources)
-    sdl = sources.Library("SDL2", hashlib.sha256(b"repacked").hexdigest(), makers.libraries[0].makers_url, "1" * 64)
+    sdl = sources.Library("SDL2", hashlib.sha256(b"repacked").hexdigest(), makers.libraries[0].makers_urls, "1" * 64)
     assert sources.library_archives([sdl, makers.libraries[1]])["SDL2"].read_bytes() == b"repacked"
     assert makers.requests == [NAMES[1]]
 
@@ -75,6 +78,39 @@ def test_after_a_failed_download_the_next_build_fetches_only_what_is_missing(mak
     makers.faults.clear()
     sources.library_archives(makers.libraries)
     assert makers.requests == [NAMES[0], NAMES[1], NAMES[1]]
+
+
+@pytest.mark.parametrize("fault", [missing, lambda handler: handler.answer(b"something else")])
+def test_the_second_source_stands_in_for_the_first(makers, tmp_path, fault):
+    makers.faults["first/"] = fault
+    urls = (f"{makers.url}first/{NAMES[0]}", makers.url + NAMES[0])
+    assert sources.download(urls, makers.libraries[0].makers_sha256).read_bytes() == (tmp_path / NAMES[0]).read_bytes()
+
+
+def test_pygame_comes_from_its_makers_when_the_index_has_none(makers, tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "LIBRARIES", [])
+    monkeypatch.setattr(sources, "PYGAME_SHA256", makers.libraries[0].makers_sha256)
+    monkeypatch.setattr(sources, "PYGAME_RELEASE", makers.url + NAMES[0])
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("PIP_INDEX_URL", f"{makers.url}simple")
+    sources.unpack_sources(tmp_path / "work")
+    assert (tmp_path / "work/pygame/include/name.h").read_text() == NAMES[0]
+
+
+def test_every_library_has_two_hosts():
+    assert {len({urlsplit(url).hostname for url in each.makers_urls}) for each in sources.LIBRARIES} == {2}
+
+
+def test_downloads_trust_the_systems_certificates(makers, monkeypatch):
+    urlopen, contexts = urllib.request.urlopen, []
+
+    def watched(url, context, **options):
+        contexts.append(type(context))
+        return urlopen(url, **options)
+
+    monkeypatch.setattr(urllib.request, "urlopen", watched)
+    sources.library_archives(makers.libraries[:1])
+    assert contexts == [truststore.SSLContext]
 
 
 def test_an_archive_damaged_in_the_cache_is_fetched_again(makers):

@@ -12,11 +12,25 @@ if (location.protocol === "file:" && !build.oneFile) {
   location.replace(`spider.html${location.hash}`);
 } else if (typeof WebAssembly !== "object") {
   root.setAttribute("data-unsupported", "no-wasm");
-} else if (!("Tag" in WebAssembly && "DecompressionStream" in window && "HTMLDialogElement" in window)) {
+} else if (!isNewEnough()) {
   root.setAttribute("data-unsupported", "too-old");
 } else if (!WebAssembly.validate(new Uint8Array(USES_VECTORS))) {
   root.setAttribute("data-unsupported", "no-vectors");
 } else {
   root.setAttribute("data-supported", "");
   restoreLook();
+}
+
+/** Tries what came last to each of the oldest browsers in web/browserslist. */
+function isNewEnough() {
+  // Chrome 115 compiles more than 4 KB at once, as Python needs it to. This module is one long comment.
+  const large = new Uint8Array(11 + 4224);
+  large.set([0, 97, 115, 109, 1, 0, 0, 0, 0, 0x80, 0x21]);
+  try {
+    new WebAssembly.Module(large);
+  } catch (_refused) {
+    return false;
+  }
+  // Safari 16.4 brought DecompressionStream, and Firefox 121 :has().
+  return "Tag" in WebAssembly && "DecompressionStream" in window && CSS.supports("selector(:has(*))");
 }

@@ -3,7 +3,7 @@
 import { startEarly } from "../bridge/early.js";
 import { createBridge } from "../bridge/index.js";
 import { build } from "./build.js";
-import { offerInstall } from "./install.js";
+import { offerInstall, offerOneFile } from "./install.js";
 import { showLoadFailure } from "./loading.js";
 import { showPicture } from "./picture.js";
 import { startPython } from "./python.js";
@@ -23,6 +23,7 @@ if (document.documentElement.hasAttribute("data-supported")) {
   const loaded = play().catch(showLoadFailure);
   if (!build.oneFile) {
     offerInstall();
+    offerOneFile();
     takeWaitingUpdate();
     // After a failure too: the cure may be the next version.
     loaded.then(watchForUpdates);

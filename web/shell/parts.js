@@ -17,6 +17,8 @@ const arrived = new Map(["runtime", "python", "pygame", "library", "game"].map((
 export async function runScript(name) {
   if (fetchAfresh && !build.oneFile) await watch(name, await request(name));
   const script = document.createElement("script");
+  // The service worker can check, and so keep, only what is asked for with CORS.
+  script.crossOrigin = "anonymous";
   script.src = build.oneFile ? URL.createObjectURL(await embedded(name, "text/javascript").blob()) : build.parts[name].url;
   await new Promise((resolve, reject) => {
     script.onload = resolve;

@@ -45,7 +45,7 @@ export async function showPicture() {
 
 async function keepPicture() {
   // Putting the cards down settles the table again.
-  if (document.documentElement.hasAttribute("data-dragging")) return;
+  if (document.documentElement.hasAttribute("data-dragging") || !canvasReadsTrue()) return;
   const changesBefore = changes;
   const shape = windowShape();
   const cache = await caches.open(PICTURE_CACHE);
@@ -61,6 +61,14 @@ function photograph(canvas) {
   const copy = new OffscreenCanvas(Math.round(canvas.width * scale), Math.round(canvas.height * scale));
   copy.getContext("2d")?.drawImage(canvas, 0, 0, copy.width, copy.height);
   return copy.convertToBlob({ type: "image/jpeg", quality: 0.8 });
+}
+
+/** A browser that resists fingerprinting answers with noise. A slight blur, as others add, does no harm. */
+function canvasReadsTrue() {
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(4, 4).getContext("2d"));
+  context.fillStyle = "#808080";
+  context.fillRect(0, 0, 4, 4);
+  return context.getImageData(0, 0, 4, 4).data.every((level, at) => at % 4 === 3 || Math.abs(level - 0x80) < 8);
 }
 
 /** Without cache storage, or room in it, the loading screen stands in. */

@@ -1,7 +1,7 @@
 // Keeps one whole version of the site for offline play. Every other request, the service's too, passes it by.
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
-import { registerRoute } from "workbox-routing";
+import { registerRoute, setCatchHandler } from "workbox-routing";
 import { PICTURE_CACHE, PICTURE_PATH } from "./picture-place.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope & { FILES: import("workbox-precaching").PrecacheEntry[] }} */ (
@@ -9,7 +9,8 @@ const worker = /** @type {ServiceWorkerGlobalScope & { FILES: import("workbox-pr
 );
 
 // Other sites may share this origin, and so may other copies of this one.
-const files = new PrecacheController({ cacheName: `spider-solitaire:site:${worker.registration.scope}` });
+const cacheName = `spider-solitaire:site:${worker.registration.scope}`;
+const files = new PrecacheController({ cacheName });
 // Each file comes with its checksum, so an install that meets one missing or from another version fails whole.
 // The builder sets the list in a line above this script.
 files.precache(worker.FILES);
@@ -17,8 +18,20 @@ registerRoute(new PrecacheRoute(files, { ignoreURLParametersMatching: [/./], cle
 registerRoute(PICTURE_PATH, async () => {
   return (await caches.match(PICTURE_PATH, { cacheName: PICTURE_CACHE })) ?? Response.error();
 });
+// With the cache cleared and a new version on the site, a file fails its checksum, and is better than none.
+setCatchHandler(({ request }) => fetch(request));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
+  if (event.data === "repair") event.waitUntil(repair().then(() => event.source?.postMessage("whole"), () => {}));
 });
+
+/** Fetches again whatever is gone: any site on the origin can clear this cache. */
+async function repair() {
+  const cache = await caches.open(cacheName);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  for (const [url, key] of files.getURLsToCacheKeys()) {
+    if (!kept.has(key)) await cache.put(key, await fetch(url, { integrity: files.getIntegrityForCacheKey(key) }));
+  }
+}

@@ -56,8 +56,10 @@ export async function watchForUpdates() {
     registration.update().catch(() => {});
   });
 
-  await container.ready;
-  element("install-offline").hidden = false;
+  container.onmessage = ({ data }) => {
+    if (data === "whole") element("install-offline").hidden = false;
+  };
+  (await container.ready).active?.postMessage("repair");
 }
 
 /**

@@ -21,7 +21,20 @@ class Visitor(Player):
 
     def kept_offline(self):
         wait_until(self.page, "navigator.serviceWorker.controller?.state === 'activated'")
+        wait_until(self.page, "!document.getElementById('install-offline').hidden")
         return self
+
+    def kept_files(self):
+        return self.page.evaluate(
+            """async () => {
+                const cache = await caches.open(`spider-solitaire:site:${location.origin}${location.pathname}`);
+                return (await cache.keys()).map((request) => request.url).sort();
+            }"""
+        )
+
+    def clear_caches(self):
+        """As a careless neighbour on the origin does."""
+        self.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
 
 
 @pytest.fixture

@@ -7,14 +7,16 @@ from playwright.sync_api import expect
 
 from spider.builder.game import game_sources
 from tests.browser.engines import wait_until
+from tests.browser.hosting.inside import KEEP_PYODIDE
 from tests.browser.pages import cut_off, damaged, missing
 
 PARTS = ("runtime", "python", "pygame", "library", "game")
-KEEP_PYODIDE = """let load;
-Object.defineProperty(globalThis, "loadPyodide", {
-    set: (value) => { load = value; },
-    get: () => typeof load === "function" ? async (options) => (globalThis.pyodide = await load(options)) : load,
-});"""
+RESIST_FINGERPRINTING = """() => {
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) => {
+        globalThis.wasRead = true;
+        return { data: new Uint8ClampedArray(width * height * 4).map((_, at) => at * 97 % 256) };
+    };
+}"""
 
 
 @pytest.fixture
@@ -85,6 +87,8 @@ def test_it_plays_on_a_host_that_mistypes_wasm_and_loses_the_court_cards(visitor
         ("delete globalThis.WebAssembly", "needs WebAssembly"),
         ("delete WebAssembly.Tag", "too old"),
         ("delete globalThis.DecompressionStream", "too old"),
+        ("CSS.supports = (condition) => !condition.includes(':has(')", "too old"),
+        ("WebAssembly.Module = function (bytes) { if (bytes.length > 4096) throw new RangeError() }", "too old"),
         ("WebAssembly.validate = (bytes) => !bytes.includes(0x7b)", "processor"),
         ("", "needs JavaScript"),
     ],
@@ -139,6 +143,8 @@ def test_a_return_visit_shows_the_table_before_python_and_never_an_old_one(visit
     expect(page.get_by_text("Waking your table")).to_be_visible()
 
     wait_until(visitor.reload().page, has_picture)
-    page.evaluate("globalThis.OffscreenCanvas = undefined")  # so that no new picture is taken
+    page.evaluate(RESIST_FINGERPRINTING)
     visitor.deal()
-    wait_until(page, f"!{has_picture}")
+    wait_until(page, "globalThis.wasRead")
+    page.wait_for_timeout(300)
+    assert not page.evaluate(has_picture)

@@ -13,9 +13,11 @@ from tests.browser.player import PHONE, after, face_up, link
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1"
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(new_visitor, host):
+def test_one_visit_keeps_everything_for_offline_and_one_more_repairs_cleared_caches(new_visitor, host):
     first = new_visitor().open().kept_offline()
-    context = first.page.context
+    context, kept = first.page.context, first.kept_files()
+    first.clear_caches()
+    assert first.reload().kept_offline().kept_files() == kept
     context.new_cdp_session(first.page).send("Network.clearBrowserCache")
     first.page.close()
     host.stop()
@@ -30,6 +32,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_visitor, h
         visitor.press("Close")
     assert visitor.follow("#daily").columns == face_up(after(f"daily-{tomorrow:%Y-%m-%d}").position)
     expect(visitor.press("Daily Deal").dialog).to_contain_text("Streak")
+    visitor.press("Close", "Settings").page.get_by_role("link", name="Download as one file").click()
+    expect(visitor.dialog.get_by_text("cannot be reached")).to_be_visible()
     assert not visitor.errors
     visitor.page.goto(host.url + "licences.html")
     expect(visitor.page.get_by_role("heading")).to_have_text("Licences")
@@ -52,6 +56,10 @@ def test_an_iphone_is_given_the_steps_instead(new_visitor):
     visitor = new_visitor(**PHONE, user_agent=IPHONE).open().press("Settings")
     expect(visitor.page.get_by_text("Add to Home Screen")).to_be_visible()
     expect(visitor.button("Install")).to_be_hidden()
+    visitor.page.add_init_script("navigator.standalone = true")
+    visitor.reload_without_python()
+    visitor.page.wait_for_load_state()
+    assert visitor.page.evaluate("document.getElementById('install-ios').hidden")
 
 
 def test_the_icons_the_shortcut_and_the_link_preview_are_what_they_say(new_visitor, host):

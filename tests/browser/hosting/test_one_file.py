@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.hosting.inside import KEEP_PYODIDE
 from tests.browser.player import after, face_up, link
 
 
@@ -15,9 +16,11 @@ def test_the_download_plays_and_saves_by_itself(new_visitor, site_folder, tmp_pa
 
     visitor, asked = new_visitor(url=file.as_uri(), offline=True), []
     visitor.page.on("request", lambda request: asked.append(request.url))
+    visitor.page.add_init_script(KEEP_PYODIDE)
     visitor.open(link("spider2-5")).play("D D").reload()
     assert visitor.columns == face_up(after("spider2-5", "D D").position)
     expect(visitor.page.locator("#canvas[data-courts]")).to_be_attached()
+    assert visitor.page.evaluate("pyodide.pyimport('spider.host.shell').public_url()") == ""
     assert [url for url in asked if not url.startswith((file.as_uri(), "blob:", "data:"))] == []
     assert not visitor.errors
 

@@ -51,10 +51,7 @@ def test_an_update_fetches_only_the_game_waits_for_the_player_and_keeps_the_game
         visitor.press("Update")
     assert visitor.ready().has("data-next") and visitor.columns == columns
     assert visitor.play("U").deals_left == 5
-    cached = page.evaluate(
-        "async () => (await (await caches.open(`spider-solitaire:site:${location.href}`)).keys()).length"
-    )
-    assert cached == len(kept_files(next_site))
+    assert len(visitor.kept_files()) == len(kept_files(next_site))
 
 
 def test_an_update_that_is_put_off_comes_at_the_next_start(visitor, host, next_site):
@@ -94,6 +91,14 @@ def test_an_update_with_a_file_missing_or_from_the_old_version_leaves_the_old_wh
     host.faults = {}
     page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())")
     expect(page.locator("#update")).to_be_visible()
+
+
+def test_cleared_caches_and_a_new_version_together_still_start(visitor, host, next_site):
+    page = visitor.open().kept_offline().page
+    visitor.clear_caches()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.folder = next_site
+    assert visitor.reload().has("data-next")
 
 
 def test_a_cached_page_whose_files_a_deploy_removed_recovers_with_retry(new_visitor, host, next_site):

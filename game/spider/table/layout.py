@@ -131,7 +131,7 @@ class Layout:
         least_gap = (0.04 if look.large_print else 0.06) if narrow else 0.1
         w = max(8, int(min((width - 2 * margin) / (count + (count - 1) * least_gap), height * 0.168)))
         # A narrow card grows tall where it can, to carry a larger rank.
-        tallest = 2.1 if look.large_print else 1.9
+        tallest = 2 if look.large_print else 1.9
         h = round(max(w * 1.4, min(w * tallest, w + 42 * ratio, height * (0.16 if look.large_print else 0.11))))
         self.card = CardSize.of(w, h, ratio, look, spare=height * (0.068 if self.sideways else 0.038))
         self.pitch = min((width - 2 * margin - w) / (count - 1), w * 1.32)

@@ -1,5 +1,6 @@
 """A position laid out on the table: where each card lies, and what is under a point."""
 
+import math
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from .layout import INDEX, Box, Layout
 
 FAN_DEPTH = 500  # a fanned column lies above the others
 _TIGHT = 0.92  # of a full strip: any less would cut through the card's own index
-_SMALLER = 0.88  # each size of index to the one before: a few sizes only, so that few are ever drawn
+_LARGER = 1.09  # each size of index to the one before: a few sizes only, so that few are ever drawn
 
 
 class Pose(NamedTuple):
@@ -149,10 +150,8 @@ def _index(layout: Layout, covered: list[Box]) -> int:
     step = max((strip.h for strip in covered), default=layout.card.strip)
     if step >= int(layout.card.strip * _TIGHT):
         return 0
-    tall = layout.card.strip * INDEX
-    while tall > max(1, (step - 1.5 * layout.ratio) * 0.82):
-        tall *= _SMALLER
-    return max(1, int(tall))
+    tall = min(layout.card.strip * INDEX, (step - 1.5 * layout.ratio) * 0.82)
+    return int(_LARGER ** int(math.log(max(1, tall), _LARGER)))
 
 
 def _steps(layout: Layout, pile: Pile, down: int, room: int) -> list[float]:

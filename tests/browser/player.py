@@ -99,6 +99,8 @@ class Player:
     def choose(self, **choices):
         self.press("Settings")
         for name, value in choices.items():
+            if not self.dialog.locator(f"[name={name}]").count():
+                self.press("Choose a game")
             if isinstance(value, bool):
                 self.dialog.locator(f"[name={name}]").set_checked(value)
             else:

@@ -203,7 +203,6 @@ class Layout:
         xs = [self.deck.x + step * deal for deal in range(deals)]
         self.deals = [Box(x, y, small.w, small.h) for x in (xs if look.left_handed else reversed(xs))]
         self.deck_target = self.deck.grown(max(round(3 * self.ratio), (round(TOUCH * self.ratio) - small.h + 1) // 2))
-        self.deck_clearance = self.height - self.deck_target.y if look.deck_by_thumb else 0
 
     def _bottom(self, x: int) -> int:
         whole = Box(x, self.top, self.card.w, self.field.h).grown(round(self.pitch - self.card.w) // 2)

@@ -52,12 +52,6 @@ class Placement:
             for at, card in enumerate(run):
                 self.poses[card] = Pose(*layout.runs[place][:2], -1, 1, 13 * place - at - 100)
 
-    def lane(self, column: int) -> Box:
-        return self.layout.lane(column)
-
-    def slot(self, column: int) -> Box:
-        return self.layout.slot(column)
-
     def spot_at(self, x: float, y: float) -> Spot | None:
         if self.fanned is not None and self.fan and self.fan.holds(x, y):
             strips = self.strips[self.fanned]
@@ -91,11 +85,6 @@ class Placement:
             return None
         chosen = best if overlap[best] else most
         return chosen if overlap[chosen] and chosen != source else None
-
-    @property
-    def room_below(self) -> int:
-        """The clear table under the longest column."""
-        return self.layout.height - self.notice_room.y
 
     @property
     def notice_room(self) -> Box:

@@ -10,7 +10,6 @@ from .markup import join, tag
 from .ports import Page
 
 CURSOR_COLUMN = '#columns [tabindex="0"]'  # the one that Tab reaches
-NOTICE_HEIGHT = 84  # CSS pixels. With less room than this below the cards, notices go above them.
 
 
 def column_button(column: int) -> str:
@@ -29,7 +28,7 @@ class AccessibleTable:
         self._layout: Layout | None = None
         self._columns: list[object] = []
         self._row: object = None
-        self._crowded = False
+        self._notice_room = ""
 
     def show(self, placement: Placement) -> None:
         position = placement.position
@@ -40,10 +39,9 @@ class AccessibleTable:
             if state != self._columns[column]:
                 self._columns[column] = state
                 self._show_column(placement, column)
-        crowded = placement.room_below < NOTICE_HEIGHT * placement.layout.ratio
-        if crowded != self._crowded:
-            self._crowded = crowded
-            self._page.set_flag("#notices", "data-crowded", crowded)
+        if (room := css_box(placement.notice_room, placement.layout.ratio)) != self._notice_room:
+            self._notice_room = room
+            self._page.place("#notices", room)
         row = len(position.runs), position.variant.runs, position.deals_left
         if row != self._row:
             self._row = row
@@ -70,10 +68,6 @@ class AccessibleTable:
         self._page.place("#runs", css_box(layout.tray, ratio))
         self._page.place("#deck", css_box(layout.deck_target, ratio))
         self._page.place("#scoreboard", css_box(layout.scoreboard, ratio))
-        deck = layout.deck_target
-        self._page.set_variable("--row-height", f"{layout.top / ratio:.0f}px")
-        self._page.set_variable("--deck-reach", f"{min(deck.right, layout.width - deck.x) / ratio:.0f}px")
-        self._page.set_variable("--deck-clearance", f"{layout.deck_clearance / ratio:.0f}px")
 
     def _show_column(self, placement: Placement, column: int) -> None:
         position, lane, ratio = placement.position, placement.layout.lane(column), placement.layout.ratio

@@ -22,6 +22,7 @@ def apply_appearance(page: Page, settings: Settings) -> Appearance:
         "data-back": settings["back"],
         "data-contrast": "on" if contrast else None,
         "data-hand": "left" if settings.on("left_handed") else None,
+        "data-large-print": "" if settings.on("large_print") else None,
         "data-motion": "reduced" if still else None,
         "data-score-hidden": "" if settings.on("hide_score") else None,
     }.items():

@@ -42,6 +42,8 @@ class Presenter:
         ui.selection.show_cursor()
         if ui.page.open_dialog() == "settings":
             self._routes.settings.fill()
+        elif ui.page.open_dialog() == "chooser":
+            self._routes.chooser.fill()
 
     def _show(self, event: Event) -> None:
         ui, routes = self._ui, self._routes

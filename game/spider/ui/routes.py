@@ -11,6 +11,7 @@ from spider.controller import commands
 from .ui import Ui
 
 if TYPE_CHECKING:
+    from .dialogs.chooser import ChooserDialog
     from .dialogs.coach import CoachDialog
     from .dialogs.daily import DailyDialog
     from .dialogs.data import DataDialog
@@ -98,6 +99,12 @@ class Routes:
         return DealsDialog(self.ui)
 
     @cached_property
+    def chooser(self) -> ChooserDialog:
+        from .dialogs.chooser import ChooserDialog
+
+        return ChooserDialog(self.ui)
+
+    @cached_property
     def settings(self) -> SettingsDialog:
         from .dialogs.settings import SettingsDialog
 
@@ -180,6 +187,7 @@ ROUTES: dict[str, Callable[[Routes, str], object]] = {
     "deals.play": lambda to, form: to.deals.play(form),
     "deals.share": lambda to, _: to.deals.share(),
     "deals.share_position": lambda to, _: to.deals.share_position(),
+    "chooser.open": lambda to, _: to.chooser.open(),
     "settings.open": lambda to, _: to.settings.open(),
     "settings.choose": lambda to, choice: to.settings.choose(choice),
     "statistics.open": lambda to, _: to.statistics.open(),

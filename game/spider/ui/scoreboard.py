@@ -3,7 +3,7 @@
 from spider.controller.commands import FinishForMe, Restart, Undo
 from spider.controller.controller import Controller
 from spider.text import formats
-from spider.text.games import caption
+from spider.text.games import caption, game_name
 
 from .notices import Notices
 from .ports import Page
@@ -29,6 +29,9 @@ class Scoreboard:
         # Any other mode writes its own caption.
         if self._is_new("caption", own_game and (games.record.deal_id, games.record.marks, games.today)) and own_game:
             page.set_text("#caption", caption(games.game.deal, games.record.marks, games.today))
+        is_named = own_game and games.game.deal.day is None
+        if self._is_new("title", title := game_name(games.game.deal.variant) if is_named else ""):
+            page.set_text("#game-title", title)
         can_undo = games.game.cursor > 0 if own_game else game.takes(Undo)
         for selector, usable in ("#undo", can_undo), ("#redo", own_game and bool(games.current.to_redo)):
             if self._is_new(selector, usable):

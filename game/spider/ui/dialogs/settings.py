@@ -2,8 +2,6 @@
 
 from spider.controller.commands import Choose
 from spider.history.settings import CHOICES
-from spider.text.games import variant_name
-from spider.text.messages import _
 
 from ..ui import Ui
 
@@ -27,4 +25,3 @@ class SettingsDialog:
         page, settings = self._ui.page, self._ui.game.settings
         for name in CHOICES:
             page.set_value(f'#settings [name="{name}"]', settings[name])
-        page.set_text("#settings-start", _("Start {variant}", variant=variant_name(settings.variant)))

@@ -27,10 +27,10 @@ find_python() {
   fail "Python 3.11 or newer is needed, and none is on the PATH."
 }
 
-# Installs the project with the named extras, unless that was done since the pins last changed.
+# Installs the project with the named extras, unless that was done since the pins or the solver's core last changed.
 set_up() {
   local pins=$root/builder/pins/constraints.txt stamp=$venv/installed-${1:-base} wanted python
-  wanted=$(echo "$root" && cat "$root/pyproject.toml" "$pins")
+  wanted=$(echo "$root" && cat "$root/pyproject.toml" "$pins" && cat "$root"/{game/spider/solver,builder}/core/*.py | cksum)
   if ! "$venv/bin/python" -c '' 2>/dev/null || [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
     echo "Installing the Python packages…" >&2
     if ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then

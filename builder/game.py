@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .commands import run
+from .core.wasm import is_for_the_core
 from .errors import BuildError
 from .packs import Files, as_bytecode, unzipped
 from .paths import ENTRY_POINT, PACKAGE
@@ -19,7 +20,7 @@ def game_sources() -> Files:
     for path in sorted(PACKAGE.rglob("*")):
         inside = path.relative_to(PACKAGE)
         hidden = any(part.startswith((".", "__pycache__")) for part in inside.parts)
-        if path.is_file() and not hidden and inside.parts[0] not in NOT_FOR_THE_BROWSER:
+        if path.is_file() and not hidden and inside.parts[0] not in NOT_FOR_THE_BROWSER and not is_for_the_core(path):
             sources[f"spider/{inside.as_posix()}"] = path.read_bytes()
     return sources
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .art import art_folder
+from .core.wasm import solver_files
 from .game import game_sources, packed_game, standard_imports
 from .packs import pack
 from .runtime import library_pack, pygame_pack, pyodide_files
@@ -33,5 +34,6 @@ def game_parts() -> dict[str, Part]:
         "pygame": packed(pygame_pack()),
         "library": packed(library_pack(standard_imports(sources))),
         "game": packed(pack({**packed_game(sources), "art/cards.ttf": (art / "cards.ttf").read_bytes()})),
+        "solver": packed(pack(solver_files())),
         "courts": packed(pack({f"art/courts/{path.name}": path.read_bytes() for path in art.glob("courts/*.png")})),
     }

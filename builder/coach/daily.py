@@ -1,9 +1,12 @@
-"""Makes daily.txt: `python -m spider.builder.coach.daily`. Run it again after any change to the hints at one suit."""
+"""Makes daily.txt: `python -m spider.builder.coach.daily`.
+
+Players have compared themselves with each par in the table, so it stays. A day's best line known can only improve.
+"""
 
 from datetime import date
 
 from spider.rules.days import FIRST_DAILY, date_of, day_of
-from spider.solver.par import worked_out
+from spider.solver.par import best_score, shipped, worked_out
 from spider.solver.task import finish
 
 from .tables import write_table
@@ -14,7 +17,10 @@ LAST_DAY = day_of(date(2031, 12, 31))
 def main() -> None:
     months: dict[str, list[str]] = {}
     for day in range(FIRST_DAILY, LAST_DAY + 1):
-        marks = finish(worked_out(day))
+        if marks := shipped(day):
+            marks = marks._replace(best=max(marks.best or 0, finish(best_score(day)) or 0))
+        else:
+            marks = finish(worked_out(day))
         if marks.best is None:
             raise SystemExit(f"No win was found for {date_of(day)}, so the table was left as it was.")
         months.setdefault(date_of(day).isoformat()[:7], []).append(str(marks))

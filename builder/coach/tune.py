@@ -10,17 +10,20 @@ import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from spider.rules.actions import DEAL
+from spider.rules.actions import DEAL, Move
 from spider.rules.deals import Deal
 from spider.rules.position import Position
 from spider.rules.variants import Variant
-from spider.solver.race import race
-from spider.solver.stages import PATIENCE
+from spider.solver.codes import decoded
+from spider.solver.core import Planner
+from spider.solver.model import Reach, network
+from spider.solver.shortest import short_line
+from spider.solver.stages import sweep
 from spider.solver.tables import read_table
 from spider.solver.task import Effort, finish
-from spider.solver.weights import Weights, fitted
+from spider.solver.visible import masked, unseen
+from spider.solver.weights import fitted, hint_weights, kind_of, shaken, traits
 
-from . import twin
 from .tables import write_table
 
 FIRST_NUMBER = 2_000_000_000  # far from the deals that are measured and shipped
@@ -39,25 +42,32 @@ BLIND_ONLY = (
 )  # fmt: skip
 
 
-def merit(outcome: twin.Outcome, opening: Position) -> float:
-    """A loss earns something for how far it got, which steadies the fit where wins are rare."""
-    if outcome.won:
-        return 1 - 0.0005 * (outcome.moves - 100)
-    return 0.3 * (1 - outcome.hidden / sum(opening.hidden)) ** 2 + 0.2 * outcome.runs / opening.variant.runs
-
-
 # The players' beams are narrower than in real play, to get through more games.
 def hinted(opening: Position, row: Sequence[float]) -> float:
-    return merit(twin.play("follow_hints", opening, row, (12, 5, 500)), opening)
+    """Plays by cost alone. A loss earns something for how far it got, which steadies the fit where wins are rare."""
+    variant, position, moves = opening.variant, opening, 0
+    reach: Reach = {"width": 12, "patience": 5, "budget": 500, "judged": 1, "thrift": 1000, "haste": 0}
+    planner = Planner(variant, kind_of(variant), hint_weights(variant, tuple(row)), network(), reach)
+    while not position.won:
+        view = masked(position)
+        planner.look_at(view, unseen(view))
+        planner.search()
+        if not planner.ranked():
+            return 0.3 * (1 - sum(view.hidden) / sum(opening.hidden)) ** 2 + 0.2 * len(view.runs) / variant.runs
+        for play in decoded(planner.plays(planner.ranked()[0])):
+            position, moves = position.play(play), moves + isinstance(play, Move)
+    return 1 - 0.0005 * (moves - 100)
 
 
 def swept(opening: Position, row: Sequence[float]) -> float:
-    return merit(twin.play("sweep", opening, row, (16 if opening.variant.suits == 4 else 4, PATIENCE, 0)), opening)
+    line = finish(sweep(opening, shaken(row, 0), 16 if opening.variant.suits == 4 else 4, Effort(100_000)))
+    return 1 - 0.0005 * (len(line) - 100) if line else 0.0
 
 
-def raced(opening: Position, row: Sequence[float]) -> float:
-    line = finish(race(opening, Weights(*row), 8, Effort(20_000)))
-    return 1 - min(len(line) - line.count(DEAL) - 80, 35) / 35 if line else 0.0
+def shortened(opening: Position, row: Sequence[float]) -> float:
+    width, fewest, spread = {1: (8, 80, 35), 2: (48, 100, 40), 4: (128, 120, 70)}[opening.variant.suits]
+    line = finish(short_line(opening, shaken(row, 0), width, Effort(1000 * width)))
+    return 1 - min(len(line) - line.count(DEAL) - fewest, spread) / spread if line else 0.0
 
 
 class Lesson(NamedTuple):
@@ -70,7 +80,7 @@ class Lesson(NamedTuple):
 LESSONS = {
     **{f"hint-{suits}": Lesson(hinted, suits, 100_000, 0.005) for suits in (1, 2, 4)},
     **{f"solve-{suits}": Lesson(swept, suits, 20_000, 0.01) for suits in (1, 2, 4)},
-    "short-1": Lesson(raced, 1, 3_000, 0.15),
+    **{f"short-{suits}": Lesson(shortened, suits, 3_000, 0.15) for suits in (1, 2, 4)},
 }
 
 
@@ -78,12 +88,12 @@ def bounded(row: Sequence[float]) -> list[float]:
     """A factor stays a factor, and a move is never free."""
     return [
         min(max(weight, 0), 1) if name.startswith("ease_") else max(weight, 0.07) if name == "move" else weight
-        for name, weight in zip(Weights._fields * 2, row, strict=False)
+        for name, weight in zip(traits() * 2, row, strict=False)
     ]
 
 
 def push(dice: random.Random, blind: bool) -> list[float]:
-    spreads = [SPREADS[name] if blind or name not in BLIND_ONLY else 0 for name in Weights._fields]
+    spreads = [SPREADS[name] if blind or name not in BLIND_ONLY else 0 for name in traits()]
     both = [dice.gauss(0, spread) for spread in spreads]
     if not blind:
         return both
@@ -115,7 +125,7 @@ def _moved(row: Sequence[float], pushes: Sequence[float], step: float) -> list[f
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit a row of the coach's weights by self-play.")
-    parser.add_argument("row", choices=LESSONS, help="all but short-1 need a C++ compiler")
+    parser.add_argument("row", choices=LESSONS)
     parser.add_argument("--pairs", type=int, metavar="N", help="how many pairs of games to play")
     arguments = parser.parse_args()
     lesson = LESSONS[arguments.row]
@@ -124,7 +134,7 @@ def main() -> None:
             parser.error("--pairs needs a number from 1 up")
         lesson = lesson._replace(pairs=arguments.pairs)
     row = " ".join(f"{weight:g}" for weight in fit(lesson, fitted(arguments.row)))
-    comment = "Made by builder/coach/tune.py, in the order of weights.py."
+    comment = "Made by builder/coach/tune.py. core/traits.py explains the traits."
     write_table("weights", comment, {**read_table("weights"), arguments.row: row})
 
 

@@ -11,7 +11,7 @@ import pytest
 from spider.builder.commands import run
 from spider.builder.paths import BUILDER, ROOT
 
-PROJECT = ("pyproject.toml", "LICENSE", "README.md", "game", "builder", "server", "web")
+PROJECT = ("pyproject.toml", "setup.py", "LICENSE", "README.md", "game", "builder", "server", "web")
 
 
 def not_the_project(folder, names):
@@ -44,6 +44,7 @@ def test_an_installed_package_builds_and_serves_the_same_site_as_a_checkout(sour
     shutil.rmtree(project)
     spider = venv / "bin" / "spider"
 
+    assert "chance" in run(spider, "hint", "spider4-1", "--json", cwd=tmp_path)
     run(spider, "build", cwd=tmp_path)
     built, expected = contents(tmp_path / "dist" / "site"), contents(site_folder)
     assert sorted(built) == sorted(expected)

@@ -5,13 +5,14 @@ import pytest
 from spider.rules.actions import UNDO
 from spider.rules.deals import Deal
 from spider.rules.game import Game
+from spider.rules.notation import parse_actions, parse_deal
 from spider.rules.variants import VARIANTS, Variant
-from spider.solver.coach import dead_end, short_finish, take_back
+from spider.solver.coach import dead_end, short_finish, show_win, take_back
 from spider.solver.hints import follow
 from spider.solver.proven import numbers
 from spider.solver.search import solve
-from spider.solver.sight import progressed
 from spider.solver.task import finish
+from spider.solver.visible import progressed
 from tests.solver.games import SPIDERETTES, ending, game_at, name, reachable, table, wander, wins
 
 
@@ -31,7 +32,21 @@ def test_take_back_finds_the_last_position_that_could_be_won():
     for game, last in cases:
         turning = finish(take_back(game))
         assert turning.cursor == last
-        assert wins(game.positions[last], turning.plays) and turning.plays[0] != game.line[last]
+        assert wins(game.positions[last], turning.plays)
+        assert turning.saving != turning.losing == game.line[last] and turning.undos == game.cursor - last
+
+
+def test_take_back_takes_nothing_back_where_the_win_is_only_hard_to_find():
+    game = Game.replay(parse_deal("spiderette1-81"), parse_actions("4-7"))
+    turning = finish(take_back(game))
+    assert turning.undos == 0 and wins(game.position, turning.plays)
+
+
+def test_a_win_to_show_is_shorter_than_the_first_one_found():
+    opening = Deal(Variant(suits=2), 1).opening()
+    shown = finish(show_win(opening))
+    assert wins(opening, shown.plays) and len(shown.plays) < len(finish(solve(opening)).plays) - 10
+    assert finish(show_win(table("2S / AS, KS, KH, AH, 3S, 5S, 7S"))) == ("lost", ())
 
 
 def test_take_back_in_a_whole_game_that_the_hints_lost():
@@ -41,14 +56,15 @@ def test_take_back_in_a_whole_game_that_the_hints_lost():
         finish(follow(game))
         if not game.position.won:
             break
-    cursor, plays = finish(take_back(game))
+    cursor, plays, *_ = finish(take_back(game))
     assert cursor < game.cursor and wins(game.positions[cursor], plays) and plays[0] != game.line[cursor]
 
 
 def test_take_back_stays_where_a_win_is_still_there_and_ignores_what_was_undone():
     game = wander(Game(Deal(Variant(), 1)), 4, random.Random(1))
     game.act(UNDO)
-    cursor, plays = finish(take_back(game))
+    cursor, plays, losing, undos = finish(take_back(game))
+    assert (losing, undos) == (None, 0)
     assert cursor == game.cursor == 3 and wins(game.position, plays)
 
 

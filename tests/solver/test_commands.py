@@ -6,8 +6,13 @@ import pytest
 from spider.cli import main
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal
+from spider.rules.written import position_deal
+from spider.solver.visible import masked, progressed
 
-LOST = "spiderette4-2"  # the hints reach a proven dead end
+LOST = (  # moves are left, but none leads anywhere
+    "spiderette4-pAH9S8STD4D-pASJCTH9D8H7D6D5D3S2HJD-p7C3Du6C9H8C7H6H5H4S3H2DAD2CACTS-pQCJS5SuJ"
+    "H4HTC-p9CKCQSu4C3CKSQH-p2SQDuKD-p5C6SKHu8D7S"
+)
 
 
 @pytest.fixture
@@ -39,6 +44,27 @@ def test_a_hint_is_a_legal_move_with_a_reason(spider, answer):
     assert spider("hint", "spider2-7", "D") == (0, f"{hint['move']} {hint['reason']}\n", "")
 
 
+def test_a_hint_has_a_chance_and_a_plan_that_ends_in_progress(answer):
+    hint = answer("hint", "spider2-7", "D")
+    before, *on_the_way, after = played("spider2-7", f"D {hint['plan']}").positions[1:]
+    assert hint["plan"].split()[0] == hint["move"] and 0 < hint["chance"] < 1
+    assert progressed(before, after) and not any(progressed(before, position) for position in on_the_way)
+
+
+def test_unknown_cards_get_hints_but_no_verdict(spider, answer):
+    written = position_deal(masked(parse_deal("spider2-7").opening())).id
+    hint = answer("hint", written)
+    assert hint == answer("hint", "spider2-7")
+    assert answer("hint", written, "--to-end")["moves"] == hint["plan"]
+    assert answer("hint", written, hint["plan"])["reason"] == "a face-up card is unknown"
+    assert answer("solve", written)["verdict"] == "unknown" and "needs to see" in spider("solve", written)[1]
+
+
+def test_shortest_uses_its_time_for_a_shorter_win(answer):
+    first, short = (answer("solve", "spider1-1", "--seconds=1", *flag)["moves"] for flag in ([], ["--shortest"]))
+    assert played("spider1-1", short).position.won and len(short.split()) < len(first.split())
+
+
 def test_hints_to_the_end_go_on_from_the_moves_given(answer):
     end = answer("hint", "spider1-1", "D", "--to-end")
     game = played("spider1-1", f"D {end['moves']}")
@@ -47,7 +73,7 @@ def test_hints_to_the_end_go_on_from_the_moves_given(answer):
 
 def test_a_won_game_has_no_hint_and_needs_no_moves(spider, answer):
     moves = answer("solve", "spider1-1")["moves"]
-    assert answer("hint", "spider1-1", moves) == {"move": None, "reason": "the game is won"}
+    assert answer("hint", "spider1-1", moves) == {"move": None, "reason": "the game is won", "chance": 1, "plan": ""}
     assert answer("hint", "spider1-1", moves, "--to-end")["moves"] == ""
     assert answer("solve", "spider1-1", moves) == {"verdict": "winnable", "moves": ""}
     assert spider("solve", "spider1-1", moves) == (0, "The game is won.\n", "")
@@ -55,8 +81,9 @@ def test_a_won_game_has_no_hint_and_needs_no_moves(spider, answer):
 
 def test_a_lost_game(spider, answer):
     end = answer("hint", LOST, "--to-end")
-    assert end["won"] is False
-    assert answer("hint", LOST, end["moves"]) == {"move": None, "reason": "nothing can make progress"}
+    assert (end["won"], end["moves"]) == (False, "")
+    stuck = {"move": None, "reason": "nothing can make progress", "chance": 0, "plan": ""}
+    assert answer("hint", LOST, end["moves"]) == stuck
     assert answer("solve", LOST, end["moves"]) == {"verdict": "lost", "moves": ""}
     assert spider("solve", LOST, end["moves"])[1].startswith("Lost")
 

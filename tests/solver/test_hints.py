@@ -4,18 +4,21 @@ import re
 import pytest
 
 from spider.rules.actions import DEAL, UNDO, Move
+from spider.rules.cards import HEARTS, SPADES
 from spider.rules.deals import Deal
 from spider.rules.game import Game
+from spider.rules.notation import parse_actions
 from spider.rules.variants import VARIANTS, Variant
-from spider.solver import hints
+from spider.rules.written import position_deal
+from spider.solver.advice import Aim, Plan, Price, Step
 from spider.solver.hints import follow, suggest
-from spider.solver.sight import masked, progressed
+from spider.solver.reasons import explained
 from spider.solver.task import finish
+from spider.solver.visible import masked, progressed
 from tests.solver.games import SPIDERETTES, ending, game_at, lookalike, name, reachable, table, wander
 
 
-def fresh_hints(game):
-    hints._remembered.clear()
+def hints(game):
     return finish(suggest(game))
 
 
@@ -26,8 +29,8 @@ def test_games_that_look_the_same_get_the_same_legal_hints(variant):
     for steps in (0, 3, 4):
         other = lookalike(wander(game, steps, chance), chance)
         assert other.position != game.position and masked(other.position) == masked(game.position)
-        offered = fresh_hints(game)
-        assert offered == fresh_hints(other)
+        offered = hints(game)
+        assert offered == hints(other)
         assert offered or not game.position.stock
         assert len({hint.play for hint in offered}) == len(offered)
         assert {hint.play for hint in offered} <= set(game.position.legal())
@@ -35,17 +38,37 @@ def test_games_that_look_the_same_get_the_same_legal_hints(variant):
 
 def test_what_was_seen_and_then_undone_changes_no_hint():
     game = Game(Deal(Variant(suits=2), 5))
-    before = fresh_hints(game)
+    before = hints(game)
     for action in (before[0].play, DEAL, UNDO, UNDO):
         game.act(action)
-    assert fresh_hints(game) == before
+    assert hints(game) == before
 
 
 def test_earlier_questions_change_no_hint():
     game, chance = Game(Deal(Variant(suits=2), 6)), random.Random(6)
-    for _ in range(15):
-        wander(game, 1, chance)
-        assert finish(suggest(game)) == fresh_hints(game)
+    answers = [hints(wander(game, 1, chance)) for _ in range(6)]
+    assert [hints(Game.replay(game.deal, game.actions[:made])) for made in range(6, 0, -1)] == answers[::-1]
+
+
+def test_any_plan_once_begun_is_followed_to_its_end():
+    game, followed = Game.replay(Deal(Variant("spiderette", 2), 9), []), 0
+    plays = finish(follow(Game(game.deal)))
+    for made in range(0, min(len(plays), 40), 5):
+        for hint in hints(Game.replay(game.deal, plays[:made]))[1:]:
+            game = Game.replay(game.deal, [*plays[:made], hint.play])
+            for at in range(1, len(hint.plan)):
+                assert hints(game)[0].plan == hint.plan[at:]
+                game.act(hint.plan[at])
+                followed += 1
+    assert followed > 20
+
+
+def test_a_move_that_was_moved_straight_back_changes_no_hint():
+    game = game_at(table("2S / 4H 9S 8S, 9H, KS, 3H / KH, AS, 7S / 4S, 5S"))
+    before = hints(game)
+    for move in Move(0, 1, 1), Move(1, 0, 1):
+        game.act(move)
+    assert hints(game) == before != []
 
 
 @pytest.mark.parametrize("variant", [*SPIDERETTES, Variant()], ids=name)
@@ -79,14 +102,14 @@ def test_following_to_the_end_is_asking_for_each_hint(variant):
     for play in finish(follow(followed)):
         hint = finish(suggest(asked))[0]
         assert hint.play == play
-        assert re.fullmatch(r"[a-z][a-z0-9, ]{5,50}", hint.reason)
+        assert re.fullmatch(r"([A-Z0-9][a-z0-9 ]+\. ?){1,3}", hint.reason)
         before = asked.position
         asked.act(play)
-        if hint.reason == "turns a card":
-            assert sum(asked.position.hidden) < sum(before.hidden)
-        if hint.reason == "frees a column":
-            assert not asked.position.columns[play.source]
-        assert hint.reason.startswith("deals") == (play == DEAL)
+        if hint.step[:2] == ("turn", 1):
+            assert asked.position.hidden[hint.step.column] < before.hidden[hint.step.column]
+        if hint.step[:2] == ("empty", 1):
+            assert not asked.position.columns[hint.step.column]
+        assert (hint.step.kind == "deal") == hint.reason.startswith("Deal") == (play == DEAL)
     assert finish(suggest(asked)) == []
 
 
@@ -103,7 +126,7 @@ def test_there_is_a_hint_exactly_when_progress_can_be_made():
         position = ending(SPIDERETTES[seed % 12], 4, seed)
         if everywhere := reachable(position, 60):
             answers.append(any(progressed(position, other) for other in everywhere))
-            assert bool(fresh_hints(game_at(position))) == answers[-1]
+            assert bool(hints(game_at(position))) == answers[-1]
     assert answers.count(True) > 10 and answers.count(False) > 10
 
 
@@ -127,20 +150,41 @@ def told(position):
     return reasons
 
 
+def explain(text, plays, **changes):
+    return explained(table(text)._replace(**changes), Plan(tuple(parse_actions(plays)), 0.5))
+
+
 def test_a_hint_gives_its_reason():
-    assert told(table("2S / 8S, 9S, KS, KH, AS, AH, JH")) == ["turns a card"]
-    assert told(table("KS QS JS TS 9S 8S 7S, 6S 5S 4S, 3S 2S AS, -, -, -, -")) == [
-        "frees a column",
-        "finishes a run of spades",
-    ]
+    assert told(table("2S / 8S, 9S, KS, KH, AS, AH, JH")) == ["This move turns over a card in column 1."]
+    assert told(table("KS QS JS TS 9S 8S 7S, 6S 5S 4S, 3S 2S AS, -, -, -, -"))[1] == "This move wins the game."
+    hint = explain("KS QS JS TS 9S 8S 7S, 6S 5S 4S, 3S 2S AS, KH, -, -, -", "2-1:3 3-1:3", runs=())
+    assert hint.reason == "Two moves finish a run of spades. The first empties column 2."
+    assert (hint.aim, hint.price, hint.step) == (Aim("run", 2, suit=SPADES), None, Step("empty", 1, column=1))
 
 
 def test_a_hint_counts_the_steps_to_its_aim():
-    assert told(table("2S / 8S 7H, 9S, KH 8S, KS, AS, AH, JH")) == [f"step {n} of 2 to turn a card" for n in (1, 2)]
+    assert told(table("2S / 8S 7H, 9S, KH 8S, KS, AS, AH, JH")) == [
+        "Two moves turn over a card in column 1.",
+        "This move turns over a card in column 1.",
+    ]
+
+
+def test_a_hint_names_its_price():
+    hint = explain("8H 7H, 8S, 9S, 2S / 4H, 5S, KS, KH", "1-2:1 1-3:1 4-5:1")
+    assert (hint.aim, hint.price) == (Aim("empty", 2, column=0), Price("split", suit=HEARTS))
+    assert hint.reason == "Two moves empty column 1. The plan splits the hearts."
+    assert explain("2S / KH, -, AS, AH, 3S, 5S, 7S", "1-2:1").price == Price("gap", column=1)
 
 
 def test_a_gap_is_filled_before_a_deal_unless_the_option_allows_it():
-    for gaps, expected in (False, "fills the gap so that you can deal"), (True, "deals, as nothing else helps"):
+    for gaps, expected in (False, "This move fills empty column 7."), (True, "Deal the next row of cards."):
         position = table("KS QS, KS, KH, KH, AS, AH, -", Variant("spiderette", 2, gaps=gaps))
-        hint = fresh_hints(game_at(position._replace(stock=position.variant.pack()[1:8])))[0]
-        assert hint == (Move(0, 6, 1) if not gaps else DEAL, expected)
+        hint = hints(game_at(position._replace(stock=position.variant.pack()[1:8])))[0]
+        assert hint.play == (Move(0, 6, 1) if not gaps else DEAL) and hint.reason.startswith(expected)
+
+
+def test_hints_stop_at_a_card_that_awaits_its_name():
+    known = Game(Deal(Variant(suits=2), 7))
+    game = Game(position_deal(masked(known.position)))
+    assert hints(game) == hints(known)
+    assert tuple(finish(follow(game))) == hints(known)[0].plan and hints(game) == []

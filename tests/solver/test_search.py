@@ -5,23 +5,30 @@ import pytest
 
 from spider.rules.actions import Move
 from spider.rules.deals import Deal
+from spider.rules.errors import Illegal
 from spider.rules.game import Game
+from spider.rules.notation import parse_deal
 from spider.rules.variants import VARIANTS, Variant
-from spider.solver import exhaust, search
-from spider.solver.deadlock import deadlocked
-from spider.solver.exhaust import Exhaustion, piles_of
+from spider.solver import search
+from spider.solver.codes import decoded
+from spider.solver.core import Exhaustion
+from spider.solver.proof import explore
 from spider.solver.proven import numbers
-from spider.solver.search import QUICK, Verdict, polished, short_win, solve
-from spider.solver.sight import progressed
+from spider.solver.search import NEEDS_CARDS, QUICK, Verdict, polished, short_win, solve
 from spider.solver.task import Effort, finish
+from spider.solver.visible import masked, progressed
 from tests.solver.games import SPIDERETTES, ending, game_at, name, reachable, table, wander, wins
 
-HARD = Deal(Variant(suits=4), 526).opening()
+HARD = parse_deal("spider4-pysol-ms1748").opening()
 
 
-def exhausted(position, budget=50_000):
-    everything = Exhaustion(position, to_win=True)
-    finish(everything.run(Effort(budget), budget))
+def exhaustion(position, to_win=True, room=5_000):
+    return Exhaustion(position, to_win=to_win, shortest=False, room=room)
+
+
+def exhausted(position, budget=50_000, **options):
+    everything = exhaustion(position, **options)
+    finish(explore(everything, Effort(budget), budget))
     return everything
 
 
@@ -48,45 +55,55 @@ def test_lost_agrees_with_brute_force_on_small_endings():
 
 def test_no_ending_that_can_be_won_is_proven_lost():
     """The beams would find most of these first, so the exhaustive search is asked by itself."""
-    won = 0
-    for seed in range(72):
+    won = checked = 0
+    for seed in range(144):
         position = ending(SPIDERETTES[seed % 12], 2, seed, stock=(0, 3, 0, 10, 0)[seed % 5])
-        everything = exhausted(position, 3_000)
-        if everything.found:
-            assert wins(position, everything.found)
+        everything = exhausted(position)
+        if everything.found():
+            assert wins(position, decoded(everything.found()))
             won += 1
-        elif everything.proven:
-            assert not any(other.won for other in reachable(position, 1_500) or ())
+        elif everything.proven():
             assert finish(short_win(position, (32,), Effort(5_000))) is None
-    assert won > 25
+            if everywhere := reachable(position, 300):
+                assert not any(other.won for other in everywhere)
+                checked += 1
+    assert won > 50 and checked > 10
+
+
+def test_no_position_on_the_way_to_a_win_is_a_deadlock():
+    for number in range(1, 25):
+        position = Deal(VARIANTS[number - 1], numbers(VARIANTS[number - 1])[1]).opening()
+        for play in finish(solve(position)).plays:
+            assert position.stock or not exhaustion(position, room=1).deadlocked()
+            position = position.play(play)
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=name)
 def test_the_exhaustive_search_makes_every_play_that_the_rules_allow(variant):
-    def key(position):
-        return next(iter(Exhaustion(position, to_win=True)._parents))
+    def alike(position):
+        columns = list(zip(position.columns, position.hidden, strict=True))
+        return tuple(columns if position.stock else sorted(columns)), position.stock
 
     chance = random.Random(variant.id)
     for runs, stock in (1, 0), (1, 3), (2, 0), (3, 10):
         position = ending(variant, runs, variant.id, stock)
         for _ in range(12):
-            everything = Exhaustion(position, to_win=True)
-            plays = everything._plays(everything._start, len(position.stock))
+            tried = map(position.play, decoded(exhaustion(position, room=1).first_plays()))
             afters = [position.play(play) for play in position.legal()]
-            assert {everything._key(*play[1:]) for play in plays} | {key(position)} == set(
-                map(key, [*afters, position])
-            )
+            assert set(map(alike, [*tried, position])) == set(map(alike, [*afters, position]))
             position = chance.choice(afters or [position])
 
 
-def test_a_deadlock_agrees_with_brute_force():
+@pytest.mark.parametrize("to_win", [False, True])
+def test_a_deadlock_agrees_with_brute_force(to_win):
     deadlocks = 0
     for seed in range(600):
         variant = SPIDERETTES[seed % 12]
         position = wander(game_at(ending(variant, 2 + seed // 12 % 3, seed)), seed % 7, random.Random(seed)).position
-        if deadlocked(piles_of(position), variant.relaxed):
-            assert not any(progressed(position, other) or () in other.columns for other in reachable(position, 5_000))
-            deadlocks += next(position.legal(), None) is not None
+        if exhaustion(position, to_win, room=1).deadlocked() and (everywhere := reachable(position, 300)):
+            assert not any(() in other.columns or other.runs != position.runs for other in everywhere)
+            assert to_win or not any(progressed(position, other) for other in everywhere)
+            deadlocks += len(everywhere) > 1
     assert deadlocks > 20
 
 
@@ -95,22 +112,22 @@ def test_a_run_that_can_be_finished_is_no_deadlock():
         "QH / KS QS JS TS 9S 8S 7S, QH / 7H 6S 5S 4S 3S 2S AS, QH / KH, QH / KH, 9H / AH, 9H / AH, 5H / 3H"
     )
     assert len(position.play(Move(1, 0, 6)).runs) > len(position.runs)
-    assert not deadlocked(piles_of(position), relaxed=False)
+    assert not exhaustion(position).deadlocked()
 
 
 def test_a_deal_onto_gaps_is_tried_when_too_few_cards_are_left_to_fill_them():
     position = table("KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS, -, -, -, -, -, -")
     run = position.columns[0]
     position = position._replace(columns=(run[:6], *position.columns[1:]), stock=run[6:])
-    assert wins(position, finish(solve(position)).plays) and wins(position, exhausted(position).found)
+    assert wins(position, finish(solve(position)).plays) and wins(position, decoded(exhausted(position).found()))
 
 
 def test_the_relaxed_rule_can_turn_a_loss_into_a_win():
     position = next(
         position
         for position in (ending(Variant("spiderette", 2), 2, seed) for seed in range(500))
-        if exhausted(position, 200).proven
-        and exhausted(position._replace(variant=position.variant._replace(relaxed=True)), 2_000).found
+        if exhausted(position, 200).proven()
+        and exhausted(position._replace(variant=position.variant._replace(relaxed=True)), 2_000).found()
     )
     assert finish(solve(position)).kind == "lost"
     assert finish(solve(position._replace(variant=position.variant._replace(relaxed=True)))).kind == "winnable"
@@ -120,10 +137,21 @@ def test_running_out_of_effort_is_not_a_loss():
     assert finish(solve(HARD, 500)) == finish(solve(HARD, 0)) == Verdict("unknown")
 
 
-def test_running_out_of_room_is_not_a_proof(monkeypatch):
-    monkeypatch.setattr(exhaust, "MOST_POSITIONS", 50)
-    everything = exhausted(HARD)
-    assert not everything.proven and not everything.open
+def test_running_out_of_room_is_not_a_proof():
+    everything = exhausted(HARD, room=50)
+    assert not everything.proven() and not everything.open()
+
+
+def test_the_solver_needs_every_card():
+    with pytest.raises(Illegal) as refusal:
+        finish(solve(masked(HARD)))
+    assert refusal.value.reason == NEEDS_CARDS
+
+
+@pytest.mark.parametrize("change", [{"stock": HARD.stock * 2}, {"columns": ((14,),) * 10}])
+def test_a_position_that_no_pack_can_make_is_refused(change):
+    with pytest.raises(ValueError, match="No pack"):
+        finish(solve(HARD._replace(**change)))
 
 
 def test_a_won_game_needs_no_more_plays():
@@ -153,17 +181,19 @@ def test_a_short_win_is_shorter_than_the_first_one_found():
 
 def test_a_search_pauses_often_and_its_progress_never_goes_back():
     shares = list(solve(HARD, 10_000))
-    assert len(shares) > 10_000 / 40 and shares == sorted(shares) and 0 <= shares[0] < shares[-1] <= 1
+    assert len(shares) > 10_000 / 200 and shares == sorted(shares) and 0 <= shares[0] < shares[-1] <= 1
 
 
-def test_the_collector_is_back_on_once_searches_end_or_are_dropped():
-    first, second = solve(HARD), solve(HARD)
-    next(first), next(second)
-    assert not gc.isenabled()
-    del first
-    next(second)
-    del second
-    assert gc.isenabled()
+def test_searches_can_take_turns():
+    openings = [Deal(Variant(suits=2), number).opening() for number in (1, 2)]
+    searches, verdicts = {at: solve(opening) for at, opening in enumerate(openings)}, {}
+    while len(verdicts) < 2:
+        for at in searches.keys() - verdicts:
+            try:
+                next(searches[at])
+            except StopIteration as stop:
+                verdicts[at] = stop.value
+    assert [verdicts[0], verdicts[1]] == [finish(solve(opening)) for opening in openings]
 
 
 def test_a_search_leaves_no_cycles_behind():

@@ -1,4 +1,5 @@
 from datetime import date
+from hashlib import sha256
 
 import pytest
 
@@ -6,7 +7,7 @@ from spider.builder.coach.daily import LAST_DAY
 from spider.builder.coach.tables import write_table
 from spider.rules.days import FIRST_DAILY, day_of
 from spider.solver import tables
-from spider.solver.par import Marks, marks, shipped, worked_out
+from spider.solver.par import Marks, best_score, marks, shipped, worked_out
 from spider.solver.task import finish
 
 
@@ -17,14 +18,19 @@ def test_every_daily_deal_through_2031_has_a_known_win():
         assert 1000 < (par or best) <= best <= 1254
 
 
-@pytest.mark.parametrize("day", [*range(FIRST_DAILY, LAST_DAY, 450), LAST_DAY])
-def test_the_daily_table_is_what_the_code_works_out(day):
-    assert finish(worked_out(day)) == shipped(day) == finish(marks(day))
+def test_every_par_is_as_it_was_released():
+    pars = " ".join(str(shipped(day).par) for day in range(FIRST_DAILY, LAST_DAY + 1))
+    assert sha256(pars.encode()).hexdigest() == "84a438f5489dd4b3de3901bfb6be7f88e4e9f92ac3f26d40e80fdeb7488a93ce"
 
 
-def test_a_day_that_the_hints_lose_has_no_par():
-    day = next(day for day in range(FIRST_DAILY, LAST_DAY) if shipped(day).par is None)
-    assert finish(worked_out(day)) == Marks(None, shipped(day).best)
+@pytest.mark.parametrize("day", [FIRST_DAILY, LAST_DAY])
+def test_the_best_line_known_is_no_worse_than_what_the_code_finds(day):
+    assert shipped(day) == finish(marks(day))
+
+
+def test_a_day_that_the_hints_lose_has_no_par(monkeypatch):
+    monkeypatch.setattr("spider.solver.hints.follow", lambda game: (yield from ()))
+    assert finish(worked_out(FIRST_DAILY)) == Marks(None, finish(best_score(FIRST_DAILY)))
 
 
 def test_days_outside_the_table_are_worked_out():

@@ -5,18 +5,25 @@ import json
 import math
 import sys
 import time
+from typing import TypeVar
 
+from spider.rules.actions import Play
 from spider.rules.errors import Malformed, quoted
 from spider.rules.notation import write_actions
 from spider.rules.position import Position
+from spider.rules.unknown import has_unknown, unnamed
+from spider.solver.advice import Verdict
 from spider.solver.coach import dead_end
 from spider.solver.hints import follow, suggest
-from spider.solver.search import Verdict, solve
-from spider.solver.task import Task, finish
+from spider.solver.search import NEEDS_CARDS, short_win, solve
+from spider.solver.task import Effort, Task, finish
 
 from .arguments import Commands, add_game_arguments, read_game
 
+T = TypeVar("T")
+
 MOST_SECONDS = 86_400
+FIRST_WIDTH, LAST_WIDTH = 64, 100_000  # of the beams for a shorter line; the last takes about 1 GB
 
 
 def register(commands: Commands) -> None:
@@ -28,6 +35,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("solve", help="look at every card and say whether the game can be won")
     add_game_arguments(parser)
     parser.add_argument("--seconds", metavar="N", default="10", help="give up after this long (default: 10)")
+    parser.add_argument("--shortest", action="store_true", help="spend all of that time on a shorter win")
     parser.set_defaults(run=run_solve)
 
 
@@ -40,23 +48,35 @@ def run_hint(arguments: argparse.Namespace) -> None:
         ending = "Won" if game.position.won else "The hints end without a win"
         text = f"{moves}\n{ending}, with a score of {game.score}.".lstrip()
     elif hints := finish(suggest(game)):
-        answer = {"move": str(hints[0].play), "reason": hints[0].reason}
-        text = f"{hints[0].play} {hints[0].reason}"
+        hint = hints[0]
+        plan, chance = write_actions(hint.plan), round(hint.chance, 4)
+        answer = {"move": str(hint.play), "reason": hint.reason, "chance": chance, "plan": plan}
+        text = f"{hint.play} {hint.reason}"
     else:
         reason = why_no_hint(game.position)
-        answer, text = {"move": None, "reason": reason}, f"No hint: {reason}."
+        odds = None if unnamed(game.position) else float(game.position.won)
+        answer, text = {"move": None, "reason": reason, "chance": odds, "plan": ""}, f"No hint: {reason}."
     print(json.dumps(answer) if arguments.json else text)
 
 
 def why_no_hint(position: Position) -> str:
     if position.won:
         return "the game is won"
+    if unnamed(position):
+        return "a face-up card is unknown"
     return "nothing can make progress" if finish(dead_end(position)) else "no way to make progress was found"
 
 
 def run_solve(arguments: argparse.Namespace) -> None:
     seconds = parse_seconds(arguments.seconds)
-    verdict = within(seconds, solve(read_game(arguments).position, sys.maxsize))
+    position, deadline = read_game(arguments).position, time.monotonic() + seconds
+    if has_unknown(position):
+        answer = {"verdict": "unknown", "moves": "", "reason": NEEDS_CARDS.message}
+        print(json.dumps(answer) if arguments.json else f"Not sure. {NEEDS_CARDS.message}")
+        return
+    verdict = until(deadline, solve(position, sys.maxsize)) or Verdict("unknown")
+    if arguments.shortest and verdict.plays:
+        verdict = verdict._replace(plays=shortest_until(deadline, position, verdict.plays))
     moves = write_actions(verdict.plays)
     text = {
         "winnable": f"Winnable: {moves}" if moves else "The game is won.",
@@ -76,13 +96,25 @@ def parse_seconds(text: str) -> float:
     return seconds
 
 
-def within(seconds: float, search: Task[Verdict]) -> Verdict:
-    deadline = time.monotonic() + seconds
+def shortest_until(deadline: float, position: Position, best: tuple[Play, ...]) -> tuple[Play, ...]:
+    """Each search is as wide as the pace of the last one allows, since one that is cut off gives nothing."""
+    width, attempt = FIRST_WIDTH, 0
+    while (start := time.monotonic()) < deadline:
+        line = until(deadline, short_win(position, [width], Effort(sys.maxsize), attempt))
+        best = min(best, line or best, key=len)
+        now = time.monotonic()
+        affordable = int(0.6 * width * (deadline - now) / max(now - start, 1e-3))
+        wider = max(min(affordable, 16 * width, LAST_WIDTH), FIRST_WIDTH)
+        width, attempt = wider, attempt + (attempt > 0 or wider <= width)
+    return best
+
+
+def until(deadline: float, task: Task[T]) -> T | None:
     try:
         while True:
-            next(search)
+            next(task)
             if time.monotonic() >= deadline:
-                return Verdict("unknown")
+                return None
     except StopIteration as stop:
-        verdict: Verdict = stop.value
-        return verdict
+        result: T = stop.value
+        return result

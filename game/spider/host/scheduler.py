@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import bridge
 
-from . import events
+from . import events, shell
 
 SLICE_MS = 5
 QUIET_MS = 250  # chores wait until the table has been still for this long
@@ -63,7 +63,7 @@ class Scheduler:
     ) -> None:
         self.cancel(name)
         self._awaiting_solver[name] = Job(task, done, progress, chore), failed
-        self._solver_came(True)
+        shell.load_part("solver", self._solver_came)
 
     def running(self, name: str) -> bool:
         return name in self._timers or name in self._jobs or name in self._awaiting_solver

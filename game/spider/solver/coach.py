@@ -1,24 +1,21 @@
 """What the player gets from the searches, besides hints and verdicts."""
 
-from typing import NamedTuple
-
 from spider.rules.actions import Move, Play
 from spider.rules.game import Game
 from spider.rules.position import Position
+from spider.rules.unknown import has_unknown, unnamed
 
-from .exhaust import Exhaustion
-from .planner import Planner, Reach
+from .advice import Turning, Verdict
+from .core import Exhaustion
+from .proof import PROGRESS_BUDGET, PROGRESS_ROOM, explore
 from .search import DEFAULT, QUICK, short_win, solve
-from .sight import masked
 from .task import Effort, Task, part
+from .visible import masked
 
-FINISH_BUDGET = 12_000
-DEAD_END_BUDGET = 20_000
+__all__ = ["Turning", "dead_end", "short_finish", "shortened", "show_win", "take_back"]
 
-
-class Turning(NamedTuple):
-    cursor: int  # an index into the game's positions
-    plays: tuple[Play, ...]  # a win from there
+FINISH_BUDGET = 60_000
+SHOW_WIDTHS, SHOW_BUDGET = (64, 512), 600_000
 
 
 def take_back(game: Game) -> Task[Turning | None]:
@@ -54,12 +51,14 @@ def take_back(game: Game) -> Task[Turning | None]:
                 high = middle
         if edge() == lost or not (yield from wins(edge(), DEFAULT // 3 if found else DEFAULT)):
             break
-    return found
+    if found is None or found.cursor == game.cursor:
+        return found
+    return found._replace(losing=game.line[found.cursor], undos=game.cursor - found.cursor)
 
 
 def _carried_on(game: Game, turning: Turning) -> Turning:
     """Passes the game's next plays for as long as each is the win's own, or can be moved straight back."""
-    cursor, plays = turning
+    cursor, plays = turning.cursor, turning.plays
     for play in game.line[cursor : game.cursor]:
         if plays[0] == play:
             plays = plays[1:]
@@ -76,27 +75,37 @@ def _leads_back(game: Game, cursor: int, move: Move) -> bool:
     return move.target in after.targets(move.source, move.size) and after.play(move) == before
 
 
+def show_win(position: Position) -> Task[Verdict]:
+    """As `solve`, with a line that is short enough to watch."""
+    verdict = yield from part(solve(position), 0.0, 0.7)
+    if not verdict.plays:
+        return verdict
+    return Verdict("winnable", (yield from part(shortened(position, verdict.plays), 0.7, 1.0)))
+
+
+def shortened(position: Position, win: tuple[Play, ...]) -> Task[tuple[Play, ...]]:
+    """A shorter win if a brief search finds one, or else this one."""
+    shorter = yield from short_win(position, SHOW_WIDTHS, Effort(SHOW_BUDGET))
+    return min(win, shorter or win, key=len)
+
+
 def short_finish(position: Position) -> Task[tuple[Play, ...] | None]:
     """A win in as few moves as a small search can find."""
     if position.won:
         return ()
-    line = yield from part(short_win(position, (16, 96), Effort(FINISH_BUDGET)), 0.0, 0.7)
+    if has_unknown(position):
+        return None
+    line = yield from part(short_win(position, (16, 256), Effort(FINISH_BUDGET)), 0.0, 0.7)
     if line is None:
-        verdict = yield from part(solve(position, FINISH_BUDGET // 2), 0.7, 1.0)
+        verdict = yield from part(solve(position, FINISH_BUDGET), 0.7, 1.0)
         return verdict.plays or None
     return line
 
 
 def dead_end(position: Position) -> Task[bool]:
     """Whether it is proven, without peeking, that no line of play can turn a card, finish a run or deal."""
-    if position.won or position.stock:  # gaps can always be filled, or else need not be
+    if position.won or position.stock or unnamed(position):  # gaps can always be filled, or else need not be
         return False
-    view = masked(position)
-    planner = Planner(view, Reach(width=4, patience=0, budget=120))
-    yield from part(planner.search(), 0.0, 0.0)
-    if planner.goals:
-        return False
-    everything = Exhaustion(view, to_win=False)
-    yield from everything.run(Effort(DEAD_END_BUDGET), DEAD_END_BUDGET)
-    yield from everything.release()
-    return everything.proven
+    everything = Exhaustion(masked(position), to_win=False, shortest=False, room=PROGRESS_ROOM)
+    yield from explore(everything, Effort(PROGRESS_BUDGET), PROGRESS_BUDGET)
+    return everything.proven()

@@ -1,113 +1,115 @@
 """Hints, from the visible game alone.
 
-After each progress a plan is made, and while the game stays on it the hint is its next play. Off it, the hint
-starts a new plan, which may not pass through anywhere else that the player has been since that progress. So a
-hint leads along the plan or to somewhere new, and cannot loop. If only going back makes progress, the hint takes
-the shortest way, which cannot loop either.
+Once the player begins a plan that a hint offered, the first hint is its next play, until it makes progress. Nothing is
+remembered: the plans that were on offer are worked out again from the game's moves. A new plan may not pass through the
+positions that led here, so hints cannot loop. If only going back makes progress, they take the shortest way, which
+cannot loop either.
 """
 
-from typing import NamedTuple
-
-from spider.rules.actions import DEAL, Play
+from spider.rules.actions import Play
 from spider.rules.game import Game
 from spider.rules.position import Position
+from spider.rules.unknown import unnamed
 
-from .exhaust import Exhaustion
-from .planner import REACH, Plan, Planner
-from .reasons import reasons
-from .sight import masked, progressed
-from .task import Effort, Task, part, uncollected
+from .advice import Hint, Plan
+from .analysis import MOST_PLANS, Survey
+from .reasons import explained
+from .task import Task, part
+from .visible import masked, progressed
 
-MOST_HINTS = 5
-LAST_RESORT = 20_000
+__all__ = ["Hint", "follow", "suggest"]
 
-# The plans from the latest progress. It only saves time: the answers are the same without it.
-_remembered: dict[Position, list[Plan]] = {}
-
-
-class Hint(NamedTuple):
-    play: Play
-    reason: str
+LOOK_BACK = 16  # plays; a plan that was begun longer ago, and not at the last progress, gives way to a new one
 
 
 def suggest(game: Game) -> Task[list[Hint]]:
-    """The best play, then the next best. Empty if no way to make progress is found."""
-    if game.position.won:
+    """The best play, then the next best. Empty if no way to make progress is found, or a card awaits its name."""
+    if game.position.won or unnamed(game.position):
         return []
-    since = game.cursor
-    while since and not progressed(game.positions[since - 1], game.position):
-        since -= 1
-    origin, view, been = masked(game.positions[since]), masked(game.position), game.positions[since : game.cursor]
-    plans = _remembered.get(origin)
-    if plans is None:
-        plans = yield from part(_plans(origin, [], MOST_HINTS), 0.0, 0.5 if been else 1.0)
-        _remembered.clear()
-        _remembered[origin] = plans
-
-    hints: dict[Play, str] = {}
-    route = [origin]
-    if plans:
-        for play in plans[0][:-1]:
-            route.append(route[-1].play(play))
-        if view in route:
-            step = route.index(view)
-            hints[plans[0][step]] = reasons(origin, plans[0])[step]
-    if view != origin:
-        strayed = []
-        for position in dict.fromkeys(been):
-            if (past := masked(position)) not in route or not plans:
-                strayed.append(past)
-            yield 0.5
-        plans = yield from part(_plans(view, strayed, MOST_HINTS, insist=not hints), 0.5, 1.0)
+    stretch = yield from part(_Stretch.of(game), 0.0, 0.0)
+    here = len(stretch.plays)
+    begun = yield from part(stretch.begun(here), 0.0, 0.5 if here else 0.0)
+    plans = [Plan(begun[1].plays[here - begun[0] :], begun[1].chance)] if begun else []
+    plans += yield from part(stretch.offered(here), 0.5 if here else 0.0, 0.9)
+    if deal := (yield from part(stretch.surveys[here].dealing(), 0.9, 1.0)):
+        plans.append(deal)
+    hints: dict[Play, Hint] = {}
     for plan in plans:
-        hints.setdefault(plan[0], reasons(view, plan)[0])
-        yield 1.0
-    if view.stock and not view.blocking_gaps():
-        hints.setdefault(DEAL, "deals new cards")
-    return [Hint(play, reason) for play, reason in hints.items()]
+        if plan.plays[0] not in hints:
+            chance = min(plan.chance, plans[0].chance)
+            hints[plan.plays[0]] = explained(stretch.views[here], plan._replace(chance=chance))
+            yield 1.0
+    return list(hints.values())
 
 
 def follow(game: Game) -> Task[list[Play]]:
     """Plays the first hint again and again until there is none, and returns the plays. It changes `game`."""
-    begun = game.cursor
-    while not game.position.won:
+    start = game.cursor
+    while not game.position.won and not unnamed(game.position):
         done = len(game.position.runs) / game.position.variant.runs
         if game.cursor and not progressed(game.positions[game.cursor - 1], game.position):
-            plan = tuple(hint.play for hint in (yield from part(suggest(game), done, done))[:1])
+            plays = tuple(hint.play for hint in (yield from part(suggest(game), done, done))[:1])
         else:  # the hints would give this plan play by play
-            plan = next(iter((yield from part(_plans(masked(game.position), [], 1), done, done))), ())
-        if not plan:
+            plans = yield from part(_Stretch([masked(game.position)], []).offered(0), done, done)
+            plays = plans[0].plays if plans else ()
+        if not plays:
             break
-        for play in plan:
+        for play in plays:
             game.act(play)
-    return game.line[begun : game.cursor]
+    return game.line[start : game.cursor]
 
 
-def _plans(view: Position, barred: list[Position], most: int, insist: bool = True) -> Task[list[Plan]]:
-    return uncollected(_planned(view, barred, most, insist))
+class _Stretch:
+    """The way from the last progress to the present, with any circle cut out. `plays[n]` leads on from `views[n]`."""
 
+    def __init__(self, views: list[Position], plays: list[Play]) -> None:
+        self.views, self.plays = views, plays
+        self.surveys: dict[int, Survey] = {}
+        self._offers: dict[int, list[Plan]] = {}
 
-def _planned(view: Position, barred: list[Position], most: int, insist: bool) -> Task[list[Plan]]:
-    planner = Planner(view, REACH[view.variant.suits])
-    yield from part(planner.search(barred), 0.0, 0.9)
-    if insist and not planner.goals:
-        if not view.stock:
-            return (yield from part(_last_resort(view, barred), 0.9, 1.0))
-        yield from part(planner.prepare_deal([planner.beam.root]), 0.9, 1.0)
-    return (yield from planner.best(most))
+    @classmethod
+    def of(cls, game: Game) -> Task["_Stretch"]:
+        since = game.cursor
+        while since and not progressed(game.positions[since - 1], game.position):
+            since -= 1
+        views, plays = {masked(game.positions[since]): 0}, list[Play]()
+        for cursor in range(since, game.cursor):
+            plays.append(game.line[cursor])
+            at = views.setdefault(masked(game.positions[cursor + 1]), len(plays))
+            while len(plays) > at:
+                plays.pop()
+                if len(views) > at + 1:
+                    views.popitem()
+            yield 0.0
+        return cls(list(views), plays)
 
+    def offered(self, at: int) -> Task[list[Plan]]:
+        """The new plans at a position. Most hints are asked for just after progress, so those get the most care."""
+        if at not in self._offers:
+            survey = yield from part(self._survey(at), 0.0, 0.2)
+            self._offers[at] = yield from part(survey.best("quick" if at else "full", MOST_PLANS), 0.2, 1.0)
+        return self._offers[at]
 
-def _last_resort(view: Position, barred: list[Position]) -> Task[list[Plan]]:
-    """Tries the moves that a beam leaves out: first for the shortest way to progress, then for a long one."""
-    effort, near = Effort(LAST_RESORT), Exhaustion(view, to_win=False, shortest=True)
-    yield from near.run(effort, LAST_RESORT // 4)
-    if not near.open:
-        return [near.found] if near.found else []
-    far = Exhaustion(view, to_win=False)
-    for position in barred:
-        far.bar(position)
-        yield effort.progress
-    yield from far.run(effort, effort.left)
-    yield from near.release()
-    yield from far.release()
-    return [far.found] if far.found else []
+    def begun(self, end: int) -> Task[tuple[int, Plan] | None]:
+        """The plan that was being followed on the way to a position, and where it was offered."""
+        for at in range(end):
+            if at and end - at > LOOK_BACK:
+                continue
+            taken = tuple(self.plays[at:end])
+            if not (yield from part(self._survey(at), 0.0, 0.0)).may_offer(taken):
+                continue
+            for plan in (yield from part(self.offered(at), 0.0, 0.0)):
+                if plan.plays[: len(taken)] == taken and (yield from self._was_shown(at, end)):
+                    return at, plan
+        return None
+
+    def _was_shown(self, at: int, end: int) -> Task[bool]:
+        """A new plan is hidden by an older one that goes on with the same play."""
+        older = (yield from self.begun(at + 1)) if at + 1 < end else None
+        return older is None or older[0] == at
+
+    def _survey(self, at: int) -> Task[Survey]:
+        if at not in self.surveys:
+            self.surveys[at] = Survey(self.views[at], self.views[:at])
+            yield from self.surveys[at].search()
+        return self.surveys[at]

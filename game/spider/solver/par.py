@@ -10,12 +10,12 @@ from spider.rules.game import Game
 from .tables import read_table
 from .task import Effort, Task, part
 
-BEST_WIDTHS = (32,)
-BEST_BUDGET = 60_000
+BEST_WIDTHS = (32, 256)
+BEST_BUDGET = 400_000
 
 
 class Marks(NamedTuple):
-    par: int | None  # what following the hints scores; none if they lose
+    par: int | None  # what following the hints scored when the day joined the table; none if they lost
     best: int | None  # the best line known, seeing every card; none if no win was found
 
     def __str__(self) -> str:
@@ -40,15 +40,19 @@ def marks(day: int) -> Task[Marks]:
 
 
 def worked_out(day: int) -> Task[Marks]:
-    # Imported here, so that reading the table does not load the searches.
-    from .hints import follow
+    from .hints import follow  # here, so that reading the table does not load the searches
+
+    hinted = Game(daily_deal(day))
+    yield from part(follow(hinted), 0.0, 0.6)
+    best = yield from part(best_score(day), 0.6, 1.0)
+    return Marks(hinted.score, max(hinted.score, best or 0)) if hinted.position.won else Marks(None, best)
+
+
+def best_score(day: int) -> Task[int | None]:
     from .search import short_win, solve
 
     deal = daily_deal(day)
-    hinted = Game(deal)
-    yield from part(follow(hinted), 0.0, 0.3)
-    line = yield from part(short_win(deal.opening(), BEST_WIDTHS, Effort(BEST_BUDGET)), 0.3, 0.9)
+    line = yield from part(short_win(deal.opening(), BEST_WIDTHS, Effort(BEST_BUDGET)), 0.0, 0.9)
     if line is None:
         line = (yield from part(solve(deal.opening()), 0.9, 1.0)).plays
-    scores = [game.score for game in (hinted, Game.replay(deal, line)) if game.position.won]
-    return Marks(hinted.score if hinted.position.won else None, max(scores, default=None))
+    return Game.replay(deal, line).score if line else None

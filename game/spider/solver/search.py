@@ -1,46 +1,57 @@
 """Can this position be won? The solver sees every card."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
 
 from spider.rules.actions import Play
+from spider.rules.errors import Illegal, Reason
 from spider.rules.position import Position
+from spider.rules.unknown import has_unknown
 
-from .exhaust import Exhaustion
-from .race import race
+from .advice import Verdict
+from .core import Exhaustion
+from .proof import explore
+from .shortest import short_line
 from .stages import sweep
-from .task import Effort, Task, part, uncollected
+from .task import Effort, Task, part
 from .tidy import tidied
-from .weights import solver_weights
+from .weights import fitted, shaken
 
-DEFAULT = 450_000  # positions
-QUICK = 40_000
+__all__ = ["DEFAULT", "NEEDS_CARDS", "QUICK", "Verdict", "polished", "short_win", "solve"]
 
-NARROWEST, WIDEST = 16, 256
+NEEDS_CARDS = Reason("Some cards are unknown, and the solver needs to see them all.")
 
+DEFAULT = 6_000_000  # positions
+QUICK = 200_000
 
-class Verdict(NamedTuple):
-    kind: Literal["winnable", "lost", "unknown"]
-    plays: tuple[Play, ...] = ()
+NARROWEST = 16
+# Up to the default budget, a step fits in a frame and the memory in a phone. Larger ones get wider beams and more room.
+WIDEST, ROOM = 512, 500_000
+MOST_SCALE = 16
 
 
 def solve(position: Position, budget: int = DEFAULT) -> Task[Verdict]:
     """Ever wider beams look for a win. Between them, an exhaustive search tries to show that there is none."""
     if position.won:
         return Verdict("winnable")
-    effort, everything = Effort(budget), Exhaustion(position, to_win=True)
-    width, attempt, line = NARROWEST, 0, None
-    while line is None and effort.left > 0 and not everything.proven:
+    if has_unknown(position):
+        raise Illegal(NEEDS_CARDS)
+    effort, scale = Effort(budget), min(max(budget // DEFAULT, 1), MOST_SCALE)
+    row = fitted(f"solve-{position.variant.suits}")
+    everything, width, attempt, line = None, NARROWEST, 0, None
+    while line is None and effort.left > 0:
         before = effort.spent
-        line = yield from uncollected(sweep(position, solver_weights(position.variant, attempt), width, effort))
+        line = yield from sweep(position, shaken(row, attempt), width, effort)
         if line is None:
+            room = min(ROOM * scale, budget + 1)
+            everything = everything or Exhaustion(position, to_win=True, shortest=False, room=room)
             # Each deal to come multiplies the positions, and makes a proof less likely.
-            share = (effort.spent - before + 20 * width) // (1 + position.deals_left**2)
-            yield from everything.run(effort, min(share, effort.left))
-            line = everything.found
-        width, attempt = min(2 * width, WIDEST), attempt + 1
-    yield from part(everything.release(), effort.progress, effort.progress)
+            share = 4 * (effort.spent - before + 20 * width) // (1 + 4 * position.deals_left**2)
+            line = yield from explore(everything, effort, min(share, effort.left))
+            if everything.proven():
+                return Verdict("lost")
+        width, attempt = min(2 * width, WIDEST * scale), attempt + 1
     if line is None:
-        return Verdict("lost" if everything.proven else "unknown")
+        return Verdict("unknown")
     return Verdict("winnable", (yield from part(polished(position, line), effort.progress, 1.0)))
 
 
@@ -55,12 +66,13 @@ def polished(position: Position, line: tuple[Play, ...]) -> Task[tuple[Play, ...
     return line
 
 
-def short_win(position: Position, widths: tuple[int, ...], effort: Effort) -> Task[tuple[Play, ...] | None]:
-    """The shortest win from one race of each width."""
-    best = None
-    for attempt, width in enumerate(widths):
-        weights = solver_weights(position.variant, attempt, short=True)
-        line = yield from uncollected(race(position, weights, width, effort))
+def short_win(
+    position: Position, widths: Iterable[int], effort: Effort, first: int = 0
+) -> Task[tuple[Play, ...] | None]:
+    """The shortest win from one search of each width. Attempts count from `first`, and each goes its own way."""
+    best, row = None, fitted(f"short-{position.variant.suits}")
+    for attempt, width in enumerate(widths, first):
+        line = yield from short_line(position, shaken(row, attempt), width, effort)
         if line is not None:
             line = yield from part(polished(position, line), effort.progress, effort.progress)
             if best is None or len(line) < len(best):

@@ -1,6 +1,5 @@
 """Long jobs are generators, so that the page can run them in slices between frames and drop them at will."""
 
-import gc
 from collections.abc import Generator
 from typing import TypeVar
 
@@ -26,20 +25,6 @@ def part(task: Task[T], start: float, end: float) -> Task[T]:
     except StopIteration as stop:
         result: T = stop.value
         return result
-
-
-def uncollected(task: Task[T]) -> Task[T]:
-    """Holds the cycle collector off until the task ends or is dropped.
-
-    A search makes no cycles, and a collection that walked all its columns would take several frames.
-    """
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return (yield from task)
-    finally:
-        if collecting:
-            gc.enable()
 
 
 class Effort:

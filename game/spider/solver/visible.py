@@ -1,9 +1,8 @@
 """What a player can see. Honest help starts by masking the rest, so nothing after that can peek."""
 
-from spider.rules.cards import face
+from spider.rules import counting
+from spider.rules.cards import UNKNOWN, face
 from spider.rules.position import Position
-
-UNKNOWN = 15  # a face that fits nowhere and takes nothing
 
 
 def masked(position: Position) -> Position:
@@ -15,14 +14,9 @@ def masked(position: Position) -> Position:
 
 
 def unseen(view: Position) -> list[int]:
-    """How many of each face are out of sight in a masked position, found by counting the ones in sight."""
-    counts = [0] * 64
-    for card in view.variant.pack():
-        counts[card] += 1
-    for pile in (*view.columns, *view.runs):
-        for card in pile:
-            counts[card] -= card != UNKNOWN
-    return counts
+    """By face, how many cards are out of sight."""
+    counts = counting.unseen(view)
+    return [max(counts.get(card, 0), 0) for card in range(64)]
 
 
 def progressed(before: Position, after: Position) -> bool:

@@ -1,0 +1,80 @@
+"""Fits the chance of winning to what the hints then achieve. The model itself learned from a quicker player.
+
+Results are noisy, so each is corrected for its luck: at every turned card and deal, how much better the cards were than
+others that could have come. That leaves the mean as it is, and takes far fewer games.
+"""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from spider.rules.deals import Deal
+from spider.rules.position import Position
+from spider.solver.analysis import NARROW, Survey
+from spider.solver.core import chance_from
+from spider.solver.foresight import Draws
+from spider.solver.model import new_planner, terms
+from spider.solver.task import finish
+from spider.solver.visible import masked, unseen
+
+PLAIN = (1.0, 0.0, 0.0, 0.6)  # roughly right, for weighing luck and for starting a fit
+
+
+class Outcome(NamedTuple):
+    terms: tuple[float, ...]
+    result: float  # 1 for a win or 0, less the luck from here on
+
+
+def outcomes(deal: Deal) -> list[Outcome]:
+    """For each position of a game that follows the hints, where a plan begins."""
+    position, replier = deal.opening(), new_planner(deal.variant, NARROW)
+    path: list[tuple[tuple[float, ...], float]] = []
+    while not position.won:
+        survey = Survey(masked(position))
+        finish(survey.search())
+        plans = finish(survey.best("full", 1))
+        if not plans:
+            break
+        plan, logit = next(iter(survey.logits.items()))
+        for play in plans[0].plays:
+            position = position.play(play)
+        if plans[0].chance == 1:
+            continue
+        view = masked(position)
+        replier.look_at(view, unseen(view))
+        met = _roughly(view, replier.search())
+        draws = Draws((deal.number or 0) * 64 + len(path)).round() if unseen(view) != unseen(survey.view) else []
+        others = [_roughly(view, replier.reply(survey.planner, plan, draw)) for draw in draws]
+        path.append((terms(survey.view, logit), met - fmean(others or [met])))
+    found, result = [], float(position.won)
+    for known, luck in reversed(path):
+        result -= luck
+        found.append(Outcome(known, result))
+    return found[::-1]
+
+
+def fit(seen: Sequence[Outcome], prior: Sequence[float] = PLAIN, pull: float = 20.0) -> list[float]:
+    """A logistic regression by Newton's method, one factor at a time, drawn towards `prior`."""
+    factors = list(prior)
+    logits = [_dot(factors, outcome.terms) for outcome in seen]
+    for at in _turns(len(factors)):
+        slope, curve = pull * (prior[at] - factors[at]), pull
+        for (known, result), logit in zip(seen, logits, strict=True):
+            chance = chance_from(logit)
+            slope += (result - chance) * known[at]
+            curve += chance * (1 - chance) * known[at] * known[at]
+        factors[at] += slope / curve
+        logits = [logit + slope / curve * outcome.terms[at] for outcome, logit in zip(seen, logits, strict=True)]
+    return [round(factor, 3) for factor in factors]
+
+
+def _turns(count: int) -> Iterator[int]:
+    return (turn % count for turn in range(30 * count))
+
+
+def _roughly(view: Position, logit: float) -> float:
+    return chance_from(_dot(PLAIN, terms(view, logit)))
+
+
+def _dot(factors: Sequence[float], known: Sequence[float]) -> float:
+    return sum(factor * term for factor, term in zip(factors, known, strict=True))

@@ -1,0 +1,62 @@
+"""Trains the model by self-play, from nothing. Everything is seeded, so a run repeats."""
+
+import importlib.util
+from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
+
+from spider.rules.deals import Deal
+from spider.rules.variants import VARIANTS, Variant
+from spider.solver.visible import masked, unseen
+from spider.solver.weights import hint_weights, kind_of
+
+from ..core.native import Module, core_sources
+from ..paths import PACKAGE
+
+FIRST_NUMBER = 2_000_000_000  # far from the deals that are measured and shipped
+ROUNDS = 1600
+POSITIONS_KEPT = 400_000
+STEPS_A_POSITION = 3
+SURE = 5.0  # three games in four stop once their logit is this far from 0, as little is left to learn from them
+
+
+def games_a_round(variant: Variant) -> int:
+    if variant.options:
+        return 2
+    return {1: 16, 2: 36, 4: 100}[variant.suits] if variant.game == "spider" else 6
+
+
+def compiled_learner() -> ModuleType:
+    sources = [*core_sources(PACKAGE), Path(__file__).with_name("learner.py")]
+    spec = importlib.util.spec_from_file_location("_learner", Module("_learner", sources, "native").compiled())
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def models(seed: int, rounds: int) -> Iterator[tuple[bytes, dict[Variant, float]]]:
+    """The model after each round, and the share of each variant's games that the round won."""
+    core = compiled_learner()
+    learner, number = core.Learner(seed, POSITIONS_KEPT), FIRST_NUMBER
+    model = learner.quantised()
+    for done in range(rounds):
+        share = done / rounds
+        # The player begins quick and led by the hand-made cost, and ends wider and led by the model.
+        width, thrift = int(20 + 50 * share * share), max(0.03 - 0.1 * share, 0.007)
+        reach = {"width": width, "patience": 6, "budget": 40 * width, "judged": 16, "thrift": thrift, "haste": 0.002}
+        network, memory = core.Network(model), max(0.9 - 0.7 * share, 0.5)
+        won, positions = dict.fromkeys(VARIANTS, 0.0), 0
+        for variant in VARIANTS:
+            pair = [core.Planner(variant, kind_of(variant), hint_weights(variant), network, reach) for _ in range(2)]
+            for game in range(games_a_round(variant)):
+                number += 1
+                view = masked(Deal(variant, number).opening())
+                pair[0].look_at(view, unseen(view))
+                result, count = learner.play(*pair, memory, SURE if (game + done) % 4 else 100)
+                won[variant] += result / games_a_round(variant)
+                positions += count
+        learner.learn(STEPS_A_POSITION * positions, 0.0002 + 0.003 * (1 - share) * (1 - share))
+        learner.blend(max(0.02, 10 / (done + 10)))
+        model = learner.quantised()
+        yield model, won

@@ -1,0 +1,342 @@
+"""Plans without peeking. A plan is a line of play that ends in progress: a turned card, a finished run or a deal.
+
+The beam goes on past a turned card, which it treats as one that nothing can be done with. So each plan comes with the
+best end found beyond it, which shows what it keeps in hand. The model then judges the plans whose ends cost least.
+"""
+
+from typing import Any, Final
+
+from .beam import FRESH, QUIET, Beam, Line, Lines
+from .c import Array, Key, Struct, array, cast, ccall, cfunc, free, resized, sizeof
+from .columns import COST_UNIT, MOST_DEALS, UNKNOWN, Board, Columns, Unseen, priced
+from .containers import Index
+from .features import Features
+from .moves import DEALT, USEFUL
+from .network import Network
+from .traits import Weights
+
+MOST_JUDGED: Final = 64
+MOST_DRAWS: Final = 20  # a deal, and a card turned by each run that it finishes
+WON: Final = 16  # as a logit
+
+
+class Reach(Struct):
+    width: int
+    patience: int  # layers without a new best
+    budget: int  # positions
+    judged: int  # how many plans go to the model, besides a quarter as many that deal
+    thrift: float  # what a point of cost takes off a plan's logit
+    haste: float  # and a move
+
+
+class Candidate(Struct):
+    first: Line  # at its first progress, or just before its deal
+    end: Board
+    cost: int
+    dealing: bool
+    logit: float
+    merit: float  # the logit, less thrift and haste
+
+
+class Planner:
+    beam: Beam
+    columns: Columns
+    network: Network
+    features: Features
+    reach: Reach
+    weights = array(Weights, MOST_DEALS + 1)  # by deals left
+    stock: int
+    lines: Lines
+    quiet: Lines
+    seen: Index
+    barred: list[int]
+    lowest: int  # the cost of the cheapest line, with progress or without
+    stale: int
+    won: bool
+    plans: Array[Candidate]
+    plan_count: int
+    plan_room: int
+    best = array(int, 2 * MOST_JUDGED)  # the plans that were judged, best first
+    best_count: int
+
+    def __init__(self, variant: Any, kind: int, weights: Any, network: Network, reach: Reach) -> None:
+        if reach.judged > MOST_JUDGED:
+            raise ValueError(f"A planner can judge {MOST_JUDGED} plans at most.")
+        self.beam, self.network, self.reach = Beam(variant, 1024), network, reach
+        self.columns, self.features = self.beam.columns, Features(kind, variant.gaps)
+        self.lines, self.quiet, self.seen, self.barred = Lines(), Lines(), Index(reach.budget // 2), []
+        for deals, row in enumerate(weights):
+            self.weights[deals] = row
+
+    def __dealloc__(self) -> None:
+        free(self.plans)
+
+    def look_at(self, view: Any, counts: Any) -> None:
+        """Begins with a masked position, and how many of each face are unseen."""
+        unseen = Unseen()
+        for face in range(64):
+            count: int = counts[face]
+            unseen.faces[face] = count
+            unseen.ranks[face & 15] += count
+            unseen.count += count
+        self._reset(len(view.stock), unseen)
+        self._begin(self.columns.board_of(view))
+
+    def bar(self, view: Any) -> None:
+        """No plan will pass through this position."""
+        key = self.columns.key(self.columns.board_of(view))
+        self.barred.append(key)
+        self.seen.add(key, 1)
+
+    @cfunc
+    def follow(self, other: "Planner", plan: int, draws: Array[float]) -> None:
+        """Begins where a plan of another planner leads. Each draw, from 0 to 1, picks the next card from the unseen."""
+        columns, board, stock = other.columns, other.plans[plan].first.board, other.stock
+        unseen = array(Unseen, 1)
+        unseen[0] = columns.unseen
+        if other.plans[plan].dealing:
+            for at in range(min(stock, columns.across)):
+                board.columns[at] = columns.laid(board.columns[at], _drawn(unseen, draws[at]), 1)
+            draws += columns.across
+            stock = max(stock - columns.across, 0)
+        for at in range(columns.across):
+            top = columns.made[board.columns[at]]
+            if top.tip == UNKNOWN:
+                board.columns[at] = columns.laid(top.below, _drawn(unseen, draws[0]), 1)
+                draws += 1
+        self._reset(stock, unseen[0])
+        for at in range(columns.across):
+            board.columns[at] = self.columns.copied(columns, board.columns[at])
+        self._begin(board)
+
+    @ccall
+    def widen(self) -> bool:
+        """Searches one move further, and says whether to go on."""
+        left = self.reach.budget - self.beam.spent
+        patient = self.stale < self.reach.patience or not (self.stock or self.plan_count)
+        if self.won or not self.lines.count or left <= 0 or not patient:
+            return False
+        self.stale += 1
+        # The beam narrows as the budget runs out, so that long lines still get finished.
+        self.beam.advance(self.lines, min(self.reach.width, left // 8 + 1), self.seen, USEFUL)
+        for at in range(self.lines.count):
+            self.lines.items[at].plan = self._note(self.lines.items[at])
+        return True
+
+    @ccall
+    def judge(self) -> None:
+        """Adds the plans that deal, and ranks the cheapest of each sort."""
+        if self.stock:
+            self._prepare_deal()
+        ranking = self.beam.ranking
+        for plan in range(self.plan_count):
+            ranking.add(self.plans[plan].cost, plan)
+        room = array(int, 2)
+        room[0], room[1] = self.reach.judged, (self.reach.judged + 3) // 4
+        self.best_count = 0
+        for at in range(ranking.sort()):
+            plan = ranking.ranked[at].item
+            if room[self.plans[plan].dealing]:
+                room[self.plans[plan].dealing] -= 1
+                self._value(plan, ranking.ranked[0].score)
+                place = self.best_count
+                while place and self.plans[self.best[place - 1]].merit < self.plans[plan].merit:
+                    self.best[place] = self.best[place - 1]
+                    place -= 1
+                self.best[place] = plan
+                self.best_count += 1
+
+    @ccall
+    def search(self) -> float:
+        """All at once, for a small reach. Returns the logit of the best plan."""
+        if not self.stock and not self.columns.cards(self.beam.root.board):
+            self.best_count = 0
+            return WON
+        while self.widen():
+            pass
+        self.judge()
+        return self.plans[self.best[0]].logit if self.best_count else -WON
+
+    def adopt(self, plays: Any) -> int:
+        """Judges a given plan after the others, and returns its number. It may be one of them in another order."""
+        line, dealing = self.beam.root, plays[-1] == DEALT
+        for move in plays[: len(plays) - dealing]:
+            line = self.beam.moved(line, move)
+            line.trail = self.beam.stepped(line.trail, move)
+        cheapest = self.plans[self.best[0]].cost if self.best_count else line.score
+        for at in range(self.best_count):
+            other = self.plans[self.best[at]]
+            cheapest = min(cheapest, other.cost)
+            if other.first.key == line.key and other.dealing == dealing:
+                return self.best[at]
+        if dealing:
+            plan = self._add(line, self._cost_of_dealing(line), True)
+        else:
+            self.lines.count = self.stale = self.beam.spent = 0
+            self.lowest, self.won, line.plan = self._cost(line), False, FRESH
+            plan = line.plan = self._note(line)
+            self.lines.add(line)
+            self.seen.clear()
+            while self.widen() and self.beam.spent < self.reach.budget // 8:
+                pass
+        self._value(plan, min(cheapest, self.plans[plan].cost))
+        return plan
+
+    def ranked(self) -> list[int]:
+        return [self.best[at] for at in range(self.best_count)]
+
+    def candidate(self, plan: int) -> Any:
+        return self.plans[plan].logit, self.plans[plan].merit, self.plans[plan].dealing
+
+    def key(self) -> Key:
+        return self.beam.root.key
+
+    def plays(self, plan: int) -> list[int]:
+        """Up to its progress, and without any circle, as when a gap is made only to be filled again."""
+        line = self.beam.root
+        boards, moves = [self._listed(line.board)], []
+        for move in self.beam.plays(self.plans[plan].first.trail):
+            line = self.beam.moved(line, move)
+            moves.append(move)
+            if line.plan != QUIET:
+                return moves
+            board = self._listed(line.board)
+            if board in boards:
+                since = boards.index(board)
+                del boards[since:], moves[since:]
+            boards.append(board)
+        return [*moves, DEALT]
+
+    def reply(self, other: "Planner", plan: int, fractions: Any) -> float:
+        """The logit of the best plan after one of another planner, if the cards are these draws."""
+        draws = array(float, MOST_DRAWS)
+        for at in range(MOST_DRAWS):
+            draws[at] = fractions[at]
+        self.follow(other, plan, draws)
+        return self.search()
+
+    @cfunc
+    def _listed(self, board: Board) -> list[int]:
+        return [board.columns[at] for at in range(self.columns.across)]
+
+    @cfunc
+    def describe(self, plan: int) -> None:
+        it = self.plans[plan]
+        self.features.describe(self.columns, it.first.board, it.end, it.cost, self._deals(), it.dealing)
+
+    @cfunc
+    def wins(self, plan: int) -> bool:
+        return not self.stock and not self.columns.cards(self.plans[plan].end)
+
+    @cfunc
+    def _deals(self) -> int:
+        return min((self.stock + self.columns.across - 1) // self.columns.across, MOST_DEALS)
+
+    @cfunc
+    def _reset(self, stock: int, unseen: Unseen) -> None:
+        self.stock = stock
+        self.columns.reset(self.weights[self._deals()], unseen)
+
+    @cfunc
+    def _begin(self, board: Board) -> None:
+        self.beam.start(board)
+        self.lines.count = self.quiet.count = self.plan_count = self.stale = 0
+        self.lines.add(self.beam.root)
+        self.quiet.add(self.beam.root)
+        self.seen.clear()
+        self.seen.add(self.beam.root.key, 1)
+        self.lowest, self.won = self._cost(self.beam.root), False
+
+    @cfunc
+    def _note(self, line: Line) -> int:
+        """Returns the line's plan."""
+        cost, plan = self._cost(line), line.plan
+        if cost < self.lowest:
+            self.lowest, self.stale = cost, 0
+        if plan == QUIET:
+            self.quiet.add(line)
+            return plan
+        if not self.stock and not line.key:  # only an empty table has that key
+            self.won, cost = True, self.lowest - 1
+        if plan == FRESH:
+            return self._add(line, cost, False)
+        if cost < self.plans[plan].cost:
+            self.plans[plan].end, self.plans[plan].cost = line.board, cost
+        return plan
+
+    @cfunc
+    def _add(self, line: Line, cost: int, dealing: bool) -> int:
+        if self.plan_count == self.plan_room:
+            self.plan_room = 2 * self.plan_room + 64
+            self.plans = cast(Array[Candidate], resized(self.plans, self.plan_room * sizeof(Candidate)))
+        plan = self.plan_count
+        self.plans[plan] = Candidate(first=line, end=line.board, cost=cost, dealing=dealing, logit=0, merit=0)
+        self.plan_count += 1
+        return plan
+
+    @cfunc
+    def _prepare_deal(self) -> None:
+        """Of the lines without progress, the cheapest with a gap and the cheapest without one go on to a deal."""
+        ranking, lines, width = self.beam.ranking, self.lines, self.reach.width // 2 + 1
+        for at in range(self.quiet.count):
+            ranking.add(self.quiet.items[at].score, at)
+        room = array(int, 2)
+        room[0] = room[1] = width
+        lines.count = 0
+        for at in range(ranking.sort()):
+            line = self.quiet.items[ranking.ranked[at].item]
+            gapped = self.columns.gaps(line.board) > 0
+            if room[gapped]:
+                room[gapped] -= 1
+                lines.add(line)
+        self.seen.clear()
+        for key in self.barred:
+            self.seen.add(cast(Key, key), 1)
+        self.beam.fill(lines, width, self.seen)
+        for at in range(lines.count):
+            line = lines.items[at]
+            if line.plan == QUIET:
+                self._add(line, self._cost_of_dealing(line), True)
+            else:
+                self._add(line, self._cost(line), False)
+
+    @cfunc
+    def _cost(self, line: Line) -> int:
+        w, gaps = self.columns.weights, self.columns.gaps(line.board)
+        if not gaps:
+            return line.score - priced(w.fit_turn * self.columns.fit(line.board))
+        return line.score - priced(w.gap1 if gaps == 1 else w.gap1 + w.gap2 + w.gap3 * (gaps - 2))
+
+    @cfunc
+    def _cost_of_dealing(self, line: Line) -> int:
+        w = self.columns.weights
+        return line.score + priced(w.deal - w.fit_deal * self.columns.fit(line.board))
+
+    @cfunc
+    def _value(self, plan: int, cheapest: int) -> None:
+        logit: float = WON
+        if not self.wins(plan):
+            self.describe(plan)
+            logit = min(self.network.logit(self.features), WON / 2.0)
+        dearer, moves = self.plans[plan].cost - cheapest, self.beam.length(self.plans[plan].first.trail)
+        self.plans[plan].logit = logit
+        self.plans[plan].merit = logit - self.reach.thrift * dearer / COST_UNIT - self.reach.haste * moves
+
+
+@cfunc
+def _drawn(unseen: Array[Unseen], draw: float) -> int:
+    """Takes out the card that lies this far through the unseen ones, in order of rank."""
+    if not unseen[0].count:
+        return UNKNOWN
+    left, rank = cast(int, draw * unseen[0].count), 1
+    while left >= unseen[0].ranks[rank]:
+        left -= unseen[0].ranks[rank]
+        rank += 1
+    face = rank
+    while left >= unseen[0].faces[face]:
+        left -= unseen[0].faces[face]
+        face += 16
+    unseen[0].faces[face] -= 1
+    unseen[0].ranks[rank] -= 1
+    unseen[0].count -= 1
+    return face

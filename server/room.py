@@ -1,8 +1,9 @@
 """Keeps the database within its limit: refuses what does not fit, and removes what has lapsed."""
 
 import time
+from itertools import accumulate
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, tuple_
 
 from spider.online.refusals import SERVICE_FULL
 
@@ -11,8 +12,8 @@ from .database import Database
 from .refusal import Refusal
 from .tables import accounts, attempts, games, outcomes, sessions, withdrawn
 
-_ROWS, _GAMES = 1000, 200  # removed in one transaction, so that no other request waits long
-_PAUSE_SECONDS = 0.002  # in which another writer takes its turn
+_ROWS, _CHARACTERS = 500, 200_000  # removed in one transaction, so that no other request waits long
+_PAUSE_SECONDS = 0.005  # in which another writer takes its turn
 
 
 def check_room(connection: Connection, call: Call) -> None:
@@ -22,7 +23,7 @@ def check_room(connection: Connection, call: Call) -> None:
 
 def remove_lapsed(database: Database, now: int) -> None:
     for table in (sessions, attempts, outcomes, withdrawn):
-        _remove(database, table, table.c.expires <= now, _ROWS)
+        _remove(database, table, table.c.expires <= now)
     with database.reading() as connection:
         interrupted = connection.scalars(select(accounts.c.id).where(accounts.c.deleted)).all()
     for account in interrupted:
@@ -31,14 +32,22 @@ def remove_lapsed(database: Database, now: int) -> None:
 
 def remove_deleted(database: Database, account: str) -> None:
     """What is left of an account that is marked as deleted."""
-    _remove(database, games, games.c.account == account, _GAMES)
-    _remove(database, accounts, accounts.c.id == account, _ROWS)
+    owned = games.c.account == account
+    while True:
+        with database.reading() as connection:
+            rows = connection.execute(select(games.c.id, func.length(games.c.lines)).where(owned).limit(_ROWS)).all()
+        if not rows:
+            break
+        fitting = sum(total <= _CHARACTERS for total in accumulate(length for _, length in rows))
+        _remove(database, games, owned & games.c.id.in_([id_ for id_, _ in rows[: max(1, fitting)]]))
+        time.sleep(_PAUSE_SECONDS)
+    _remove(database, accounts, accounts.c.id == account)
 
 
-def _remove(database: Database, table: Table, which: ColumnElement[bool], at_once: int) -> None:
-    some = tuple_(*table.primary_key).in_(select(*table.primary_key).where(which).limit(at_once))
+def _remove(database: Database, table: Table, which: ColumnElement[bool]) -> None:
+    some = tuple_(*table.primary_key).in_(select(*table.primary_key).where(which).limit(_ROWS))
     while True:
         with database.writing() as connection:
-            if connection.execute(delete(table).where(some, which)).rowcount < at_once:
+            if connection.execute(delete(table).where(some, which)).rowcount < _ROWS:
                 return
         time.sleep(_PAUSE_SECONDS)

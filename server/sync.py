@@ -1,11 +1,12 @@
 """Merges a device's changes into its account, and answers with what the device has not seen."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from spider.history.merge import merge
-from spider.history.record import FIRST_MARKS, Record, parse_record
+from spider.history.record import Record, parse_record
 from spider.history.settings import Settings, parse_settings
 from spider.online import refusals
 from spider.online.protocol import LONGEST_GAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES, PAGE_LINES
@@ -20,7 +21,7 @@ from .sessions import Account
 from .tables import games
 
 _TRIES = 20  # each that fails has lost to another device of the same account
-_NO_EXTRAS = {name: Record._field_defaults[name] for name in Record._fields[Record._fields.index("log") + 1 :]}
+_LINES_A_LONG_DEAL, _NUMBERS_A_LINE = 50, 15  # in the time that they take to read
 
 Sent = dict[str, list[Record]]  # by game ID
 
@@ -55,9 +56,14 @@ def _by_game(lines: list[str]) -> Sent:
     """Counts before it parses."""
     if len(lines) > PAGE_LINES:
         raise Refusal(refusals.TOO_MUCH_AT_ONCE)
-    # A game has one deal, and checking a deal is the slow part of a line.
-    if len({tuple(line.split(",", 3)[1:3]) for line in lines}) > PAGE_GAMES:
+    named = [line.split(",", 3)[1:3] for line in lines]
+    if len({tuple(fields[:1]) for fields in named}) > PAGE_GAMES:
         raise Refusal(refusals.TOO_MANY_GAMES, most=PAGE_GAMES)
+    # A deal that is written out card by card is slow to check, unless the line before had it too. So are many numbers.
+    deals = (deal for deal, _ in groupby(fields[-1] for fields in named if fields))
+    work = sum(_LINES_A_LONG_DEAL if len(deal) > 40 else 1 for deal in deals)
+    if work + len(lines) + sum(line.count(".") for line in lines) // _NUMBERS_A_LINE > PAGE_LINES + PAGE_GAMES:
+        raise Refusal(refusals.TOO_MUCH_AT_ONCE)
     sent: Sent = {}
     for record in map(parse_record, lines):
         sent.setdefault(record.id, []).append(record)
@@ -72,12 +78,7 @@ def _check_lines(lines: list[Record]) -> None:
 
 def _in_version_1(lines: list[str]) -> list[str]:
     """For the first release, which stops at any other line. If such a copy comes back, the merge restores the rest."""
-    copies = (
-        record._replace(marks="".join(mark for mark in record.marks if mark in FIRST_MARKS), **_NO_EXTRAS)
-        for record in map(parse_record, lines)
-        if not record.clock_resets  # without them it would lose to the copy from the future
-    )
-    return [copy.write() for copy in copies if copy.version == 1]
+    return [copy.write() for line in lines if (copy := parse_record(line).as_version_1())]
 
 
 def _written(records: list[Record]) -> str:

@@ -48,7 +48,9 @@ def _damaged_syncs():
         record()._replace(deal_id="spider4-x" + "".join(random.sample(pack, 104))) for _ in range(PAGE_GAMES - 1)
     ]
     numbers = [record("D U " * 150)._replace(bookmarks=tuple(range(300))) for _ in range(PAGE_GAMES - 1)]
-    for games in (spelled * 7, [record() for _ in spelled] * (PAGE_LINES // PAGE_GAMES), numbers):
+    plain = [game for _ in spelled for game in [record()] * (PAGE_LINES // PAGE_GAMES)]
+    # Past what one request may hold, and just within it.
+    for games in (spelled * 7, spelled[:105], plain, numbers, numbers[:240]):
         yield json.dumps({"cursor": 0, "games": [*(game.write() for game in games), "damaged"]}).encode()
 
 

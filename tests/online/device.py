@@ -1,19 +1,21 @@
-"""A device without a browser: the game's own store and sitting, with the network and the timers in the test's hands."""
+"""A device without a browser: the game's own controller, with the network and the timers in the test's hands."""
 
 import json
 
-from spider.controller.games import Games
+from spider.controller import commands
+from spider.controller.controller import Controller
 from spider.history.daily import days_won, streak
-from spider.history.saves import Saves
 from spider.online.account import Account
-from spider.online.courier import Courier
-from spider.online.errand import NO_REPLY, Trouble
+from spider.online.exchange import NO_REPLY, Failure
 from spider.online.session import open_store
-from spider.rules.deals import daily_deal
 from spider.rules.notation import parse_actions, parse_deal
-from tests.history.device import Device as Storage
+from tests.history.memory import MemoryStorage
 from tests.server.callers import PASSWORD
 from tests.server.wins import winning_actions
+
+
+def working(request, ask):
+    return ask()
 
 
 def down(request, ask):
@@ -25,27 +27,58 @@ def losing_replies(request, ask):
     return NO_REPLY, ""
 
 
-def working(request, ask):
+def repeating(request, ask):
+    """Each request arrives twice, and the second answer comes back."""
+    ask()
     return ask()
+
+
+def breaking_at(path, fault=losing_replies, then=working):
+    """Works until a request for that path meets the fault."""
+    broken = []
+
+    def network(request, ask):
+        if broken:
+            return then(request, ask)
+        if not request.path.endswith(path):
+            return ask()
+        broken.append(request)
+        return fault(request, ask)
+
+    return network
+
+
+class Idle:
+    """A clock, and a scheduler that never calls back."""
+
+    def __init__(self, now):
+        self.now = self.ticks = now
+
+    def __getattr__(self, _):
+        return lambda *_: False
 
 
 class Device:
     def __init__(self, service, storage=None):
         self.service = service
-        self.storage = storage or Storage()
+        self.storage = storage or MemoryStorage()
         self.network = working
         self.clock_error = 0
         self.requests, self.news = [], []
         self.reload()
 
     def reload(self):
-        self.out, self.timers = [], []
-        self.saves = Saves(self.storage, self.tell)
-        self.change_player()
-        self.courier = Courier(self)
-        self.account = Account(self.courier)
+        self.out, self.timers = [], {}
+        self.game = Controller(self.storage, Idle(self.now), Idle(self.now), open_store)
+        self.account = Account(self.game.store, self, self)
+        return self
 
-    # The link
+    def start(self):
+        self.account.start()
+        self.settle()
+        return self
+
+    # The account's host and listener
 
     def now(self):
         return self.service.now + self.clock_error
@@ -54,56 +87,69 @@ class Device:
         self.requests.append(request)
         self.out.append((request, replied))
 
-    def later(self, milliseconds, action):
-        self.timers = [(milliseconds, action)]
+    def later(self, name, milliseconds, action):
+        self.timers[name] = milliseconds, action
 
-    def change_player(self):
-        self.store = open_store(self.saves)
-        self.sitting = Games(self.store, self.now)
+    def cancel(self, name):
+        self.timers.pop(name, None)
 
-    def refresh(self):
-        self.sitting.refresh(follow=True)
+    def player_changed(self, store):
+        self.game.do(commands.ChangePlayer(store))
 
-    def tell(self, news):
-        self.news.append(news)
+    def arrived(self, forked):
+        self.game.do(commands.Refresh("account"))
+        self.news += ["forked"] * forked
+
+    def lost_account(self, state):
+        self.news.append(type(state).__name__)
+
+    def found_out(self, kind, done):
+        self.news.append((kind, done))
+
+    def progressed(self):
+        pass
 
     # The network and the timers
 
-    def answer(self):
-        request, replied = self.out.pop(0)
+    def ask(self, request):
+        url = self.service.url + request.path
+        response = self.service.http.request(request.method, url, headers=request.headers, content=request.body)
+        return response.status_code, response.text
 
-        def ask():
-            url = self.service.url + request.path
-            response = self.service.http.request(request.method, url, headers=request.headers, content=request.body)
-            return response.status_code, response.text
-
-        replied(*self.network(request, ask))
+    def answer(self, at=0):
+        request, replied = self.out.pop(at)
+        replied(*self.network(request, lambda: self.ask(request)))
 
     def settle(self):
         while self.out:
             self.answer()
 
     def deliver(self):
-        self.courier.deliver()
+        """Returns why the round failed, or what it had to leave."""
+        self.account.player.deliver()
         self.settle()
-        return self.courier.trouble
+        player = self.account.player
+        return player.rounds.failure or (player.sync and player.sync.problem)
 
     def ring(self):
-        """Lets the time pass until the courier next wakes, and returns how long that was."""
-        milliseconds, action = self.timers.pop()
+        """Lets the time pass until the next timer, and returns how long that was."""
+        milliseconds, action = self.timers.pop(min(self.timers, key=lambda name: self.timers[name][0]))
         self.service.now += milliseconds
         action()
         self.settle()
         return milliseconds
 
-    def do(self, errand):
+    def do(self, command, *arguments, **options):
         outcomes = []
-        self.courier.run(errand, outcomes.append)
+        command(*arguments, **options, reply=outcomes.append)
         self.settle()
         (outcome,) = outcomes
-        if isinstance(outcome, Trouble):
+        if isinstance(outcome, Failure):
             raise outcome
         return outcome
+
+    def run(self, exchange):
+        return self.do(lambda reply: self.account.player.run(exchange, reply))
 
     def games_sent(self):
         """Since it was last asked."""
@@ -113,35 +159,54 @@ class Device:
     # The player
 
     def sign_up(self, name="Ada", bring=True):
-        return self.do(self.account.sign_up(name, PASSWORD, listed=False, bring=bring))
+        return self.do(self.account.sign_up, name, PASSWORD, listed=False, bring=bring).recovery_code
 
-    def sign_in(self, name="Ada", bring=True):
-        return self.do(self.account.sign_in(name, PASSWORD, bring=bring))
+    def sign_in(self, name="Ada", bring=True, password=PASSWORD):
+        self.do(self.account.sign_in, name, password, bring=bring)
 
-    def sign_out(self, **options):
-        return self.do(self.account.sign_out(**options))
+    def sign_out(self):
+        self.account.sign_out()
+        self.settle()
+
+    def delete(self, keep):
+        self.do(self.account.delete, PASSWORD, keep=keep)
+
+    def choose(self, name, value):
+        self.game.do(commands.Choose(name, value))
 
     def play(self, moves="D", deal=None):
         self.service.now += 1000
         if deal:
-            self.sitting.new_game()
-            self.sitting.open_deal(parse_deal(deal))
-        self.sitting.act(*parse_actions(moves))
-        self.courier.changed()
-        return self.sitting.record
+            self.game.do(commands.OpenDeal(parse_deal(deal)))
+        self.game.games.act(*parse_actions(moves))
+        self.account.player.moved()
+        return self.record
 
     def win(self, score=None, day=None):
         self.service.now += 1000
-        day = day or self.sitting.today
-        self.sitting.open_deal(daily_deal(day))
-        self.sitting.act(*winning_actions(score, day))
+        day = day or self.game.games.today
+        self.game.do(commands.OpenDaily(day))
+        self.game.games.act(*winning_actions(score, day))
+        return self.record
 
     def standings(self, day=None):
-        return self.do(self.courier.standings(day or self.sitting.today))
+        return self.run(self.account.player.standings(day or self.game.games.today))
+
+    @property
+    def store(self):
+        return self.game.store
+
+    @property
+    def record(self):
+        return self.game.games.record
+
+    @property
+    def state(self):
+        return type(self.account.state).__name__
 
     @property
     def streak(self):
-        return streak(days_won(self.store.dailies()), self.sitting.today).current
+        return streak(days_won(self.store.dailies()), self.game.games.today).current
 
     @property
     def deals(self):

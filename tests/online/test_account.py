@@ -2,32 +2,41 @@
 
 import pytest
 
-from spider.history.backup import parse_backup
+from spider.history import backup
 from spider.history.merge import merge
 from spider.history.record import ASSISTED
 from spider.history.store import Store
-from spider.online.courier import LAPSED
-from spider.online.errand import Trouble
+from spider.online import refusals, results
+from spider.online.exchange import UNREACHABLE, Failure
+from spider.rules.days import DAY_MS
 from spider.rules.deals import daily_deal
 from spider.server import tables
-from tests.online.device import Device, Storage, down, working
+from tests.history.memory import MemoryStorage
+from tests.online.device import Device, down, working
 from tests.server.callers import PASSWORD, Caller, record
+from tests.server.wins import DAY
+
+NEW_PASSWORD = "another long password"
+
+
+def holds_an_account(device):
+    return any("@" in key for key in device.storage.items)
 
 
 def test_a_shared_device_keeps_two_accounts_and_its_guest_apart(service, phone):
     phone.play(deal="spider1-1")
     for name, deal in (("Ada", "spider1-2"), ("Bob", "spider1-3")):
         phone.sign_up(name, bring=False)
-        assert not phone.deals
+        assert not phone.deals and phone.state == "SignedIn"
         phone.play(deal=deal)
-        assert phone.sign_out()
-        assert phone.deals == {"spider1-1"} and f",{deal}," not in str(phone.storage.items)
+        phone.sign_out()
+        assert phone.deals == {"spider1-1"} and not holds_an_account(phone) and phone.state == "Guest"
     phone.sign_in("Ada", bring=False)
     assert phone.deals == {"spider1-2"} and len(Caller(service).sign_in("Bob").games()) == 1
 
 
 def test_games_brought_into_one_account_are_not_there_for_the_next(phone):
-    phone.sitting.choose("send_results", "on")
+    phone.choose("send_results", "on")
     phone.win(1100), phone.deliver()
     phone.sign_up("Ada"), phone.sign_out(), phone.sign_up("Bob")
     assert not phone.deals and phone.standings().own_score is None
@@ -35,30 +44,69 @@ def test_games_brought_into_one_account_are_not_there_for_the_next(phone):
     assert (phone.streak, phone.standings().own_score, phone.standings().players) == (1, 1100, 1)
 
 
+@pytest.mark.parametrize("bring", [True, False])
+def test_a_guests_game_is_ranked_once_whatever_way_it_takes_into_an_account(service, phone, bring):
+    Caller(service).sign_up()
+    phone.choose("send_results", "on")
+    win = phone.win(1100)
+    phone.deliver(), phone.sign_in(bring=bring), phone.choose("send_results", "on")
+    phone.store.absorb([win]), phone.deliver()
+    assert (phone.standings().players, phone.standings().own_score) == (1, 1100)
+
+
 def test_the_device_keeps_its_look_after_signing_out_but_not_the_consent_to_send(phone):
-    phone.sitting.choose("contrast", "on"), phone.sitting.choose("send_results", "on")
+    phone.choose("contrast", "on"), phone.choose("send_results", "on")
     phone.sign_up(), phone.sign_out()
-    assert (phone.sitting.settings["contrast"], phone.sitting.settings["send_results"]) == ("on", "ask")
+    assert (phone.game.settings["contrast"], phone.game.settings["send_results"]) == ("on", "ask")
+
+
+@pytest.mark.parametrize(("guests", "accounts"), [("off", "on"), ("on", "off")])
+def test_consent_never_moves_between_people(phone, laptop, guests, accounts):
+    phone.choose("send_results", guests)
+    phone.sign_up(bring=False)
+    assert phone.game.settings["send_results"] == "ask"
+    phone.choose("send_results", accounts), phone.deliver()
+    laptop.service.now += 1000
+    laptop.choose("send_results", guests), laptop.sign_in(bring=True)
+    assert laptop.game.settings["send_results"] == accounts
+    phone.delete(keep=True)
+    assert phone.game.settings["send_results"] == guests
 
 
 def test_signing_up_does_not_wash_out_a_look_at_hidden_cards(phone):
-    phone.sitting.peek_at(daily_deal(phone.sitting.today))
-    phone.sign_up(), phone.win()
-    assert ASSISTED in phone.sitting.record.marks
+    phone.game.games.peek_at(daily_deal(DAY))
+    phone.sign_up()
+    assert ASSISTED in phone.win().marks
 
 
-def test_signing_out_in_an_outage_keeps_unsent_games_for_their_owner_alone(service, phone):
+def test_signing_out_is_at_once_and_is_finished_at_the_next_chance(service, phone):
     phone.sign_up("Ada")
     phone.network = down
     phone.play(deal="spider1-1")
-    with pytest.raises(Trouble, match="cannot be reached"):
-        phone.sign_out(everywhere=True)
-    assert phone.sign_out() is False and not phone.deals
+    with pytest.raises(Failure) as failed:
+        phone.do(phone.account.sign_out_everywhere)
+    assert failed.value.reason == UNREACHABLE and phone.state == "SignedIn"
+    phone.account.sign_out()  # no request is answered
+    assert not phone.deals and not phone.reload().deals and phone.state == "Guest"
+    phone.start()
+    assert service.rows(tables.sessions) and phone.account.count_unsynced() == 1
     phone.network = working
     phone.sign_up("Bob")
-    assert not phone.deals
+    assert not phone.deals and len(service.rows(tables.sessions)) == 1 and ",spider1-1," not in str(phone.storage.items)
     phone.sign_out(), phone.sign_in("Ada")
     assert phone.deals == {"spider1-1"} and len(service.rows(tables.games)) == 1
+
+
+def test_a_sign_out_that_ends_late_takes_nothing_from_the_next_sign_in(service, phone):
+    phone.sign_up()
+    phone.play(deal="spider1-1")
+    phone.account.sign_out()
+    slow, phone.out = phone.out, []
+    phone.sign_in()
+    game = phone.play(deal="spider1-2")
+    phone.out = slow
+    phone.settle()
+    assert phone.reload().record == game and len(phone.deals) == 2 and len(service.rows(tables.sessions)) == 1
 
 
 def test_an_answer_for_one_player_is_dropped_once_another_tab_has_changed_player(service, phone, laptop):
@@ -76,31 +124,77 @@ def test_an_answer_for_one_player_is_dropped_once_another_tab_has_changed_player
     phone.network, phone.requests = working, []
     phone.deliver()
     assert not phone.requests and ",spider1-1," not in str(phone.storage.items)
+    assert phone.account.follow() and phone.account.session.name == "Bob"
 
 
-def test_a_device_signed_out_from_elsewhere_says_so_once_and_loses_nothing(phone, laptop):
-    phone.sign_up(), laptop.sign_in()
-    laptop.sign_out(everywhere=True)
+@pytest.mark.parametrize("how", ["everywhere", "password", "lapse"])
+def test_a_device_signed_out_from_elsewhere_hides_the_games_and_goes_on_as_the_guest(service, phone, laptop, how):
+    phone.play(deal="spider1-9")
+    phone.sign_up(bring=False), laptop.sign_in()
+    if how == "everywhere":
+        laptop.do(laptop.account.sign_out_everywhere)
+        assert laptop.state == "Guest" and not holds_an_account(laptop)
+    elif how == "password":
+        laptop.do(laptop.account.change_password, PASSWORD, PASSWORD)
+    else:
+        service.now += 91 * DAY_MS
     game = phone.play(deal="spider1-1")
-    phone.deliver(), phone.deliver()
-    assert phone.news == [LAPSED] and phone.sitting.record == game
-    phone.sign_in(), laptop.sign_in()
-    assert laptop.sitting.record == game
+    phone.deliver(), phone.deliver(), phone.reload().start()
+    assert phone.news == ["SignedOut"] == [phone.state] and phone.deals == {"spider1-9"}
+    phone.play(deal="spider1-2"), phone.deliver()
+    phone.sign_in(bring=False)
+    assert phone.record == game and Caller(service).sign_in().games() == [game.write()]
+    phone.sign_out()
+    assert phone.state == "Guest" and phone.deals == {"spider1-9", "spider1-2"}
 
 
-def test_recovering_signs_in_with_a_new_password_and_a_new_code(phone, laptop):
+@pytest.mark.parametrize(("keep", "signed_out_first"), [(True, False), (False, False), (True, True)])
+def test_the_games_of_an_account_that_was_deleted_elsewhere_are_offered(service, phone, laptop, keep, signed_out_first):
+    phone.sign_up(), laptop.sign_in()
+    phone.choose("send_results", "on"), phone.win()
+    if signed_out_first:
+        laptop.do(laptop.account.change_password, PASSWORD, PASSWORD), phone.deliver()
+    laptop.delete(keep=False)
+    phone.reload().start()
+    assert phone.news == ["SignedOut"] * signed_out_first + ["Deleted"] and not phone.deals
+    assert phone.account.count_games(phone.account.state.account) == phone.account.count_unsynced() == 1
+    phone.account.close_deleted(keep=keep)
+    phone.choose("send_results", "on"), phone.deliver()
+    assert (phone.state, phone.streak) == ("Guest", keep)
+    assert not holds_an_account(phone) and not service.rows(tables.results)
+
+
+def test_erasing_counts_what_the_service_never_got_and_ends_the_token(service, phone):
+    phone.sign_up()
+    phone.play(deal="spider1-1"), phone.deliver()
+    assert phone.account.count_unsynced() == 0
+    phone.play(), phone.play(deal="spider1-3")
+    assert phone.account.count_unsynced() == 2
+    with phone.account.erasing():
+        phone.game.saves.erase()
+    token = phone.requests[-1].headers["Authorization"].split()[1]
+    phone.settle()
+    assert not phone.deals and not service.rows(tables.sessions) and token not in str(phone.storage.items)
+
+
+def test_recovering_signs_in_with_a_new_password_and_a_code_that_is_shown_until_it_is_kept(phone, laptop):
     phone.play(deal="spider1-1")
     code = phone.sign_up()
-    next_code = laptop.do(laptop.account.recover("Ada", code, "another long password", bring=False))
+    next_code = laptop.do(laptop.account.recover, "Ada", code, NEW_PASSWORD, bring=False).recovery_code
     assert next_code not in ("", code) and laptop.deals == {"spider1-1"}
-    assert not any(secret in str(laptop.storage.items) for secret in (next_code, "another long password"))
+    assert laptop.reload().account.recovery_code == next_code
+    laptop.account.code_kept(), phone.deliver()
+    assert not any(
+        secret in str([laptop.storage.items, phone.storage.items]) for secret in (code, next_code, "long pass")
+    )
 
 
-def test_a_refusal_changes_nothing_on_the_device(phone):
+def test_a_refusal_changes_nothing_on_the_device_and_has_a_typed_reason(phone):
     phone.play()
     before = dict(phone.storage.items)
-    with pytest.raises(Trouble, match="name or the password"):
-        phone.sign_in("Nobody")
+    with pytest.raises(Failure) as failed:
+        phone.sign_up("A")
+    assert (failed.value.reason, failed.value.values) == (refusals.NAME_LENGTH, {"least": 2, "most": 24})
     assert phone.storage.items == before
 
 
@@ -108,21 +202,20 @@ def test_signing_up_with_full_storage_leaves_the_saved_games_where_they_are(phon
     phone.play(deal="spider1-1")
     phone.storage.room = 0
     phone.sign_up()
-    phone.reload()
-    assert phone.deals == {"spider1-1"}
+    assert phone.reload().deals == {"spider1-1"}
 
 
 def test_a_history_moves_into_an_account_with_little_room_to_spare_and_newer_lines_come_too(phone):
     phone.store.absorb([record("D U " * 100) for _ in range(300)])
-    phone.saves.set("history:A", phone.saves.get("history:A") + "\n2,from a newer version")
+    saves = phone.game.saves
+    saves.set("history:A", saves.get("history:A") + "\n3,from a newer version")
     phone.storage.room = 1.15 * phone.storage.used
     phone.sign_up()
-    phone.reload()
-    assert phone.courier.signed_in and len(phone.store.records()) == 300
-    assert "2,from a newer version" in phone.saves.get(f"{phone.store.prefix}history:A")
+    assert phone.reload().state == "SignedIn" and len(phone.store.records()) == 300
+    assert "3,from a newer version" in saves.get(f"{phone.store.prefix}history:A")
 
 
-def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game(service, phone):
+def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game_and_finishes_it(service, phone):
     Caller(service).sign_up()
     phone.win(), phone.play(deal="spider1-1"), phone.play(deal="spider1-2")
     games = phone.store.records()
@@ -130,22 +223,36 @@ def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game(service, phone
     phone.sign_in()
     assert len(phone.storage.states) > 5 and phone.store.records() == games
     for items in phone.storage.states:
-        killed = Device(service, Storage(items))
-        assert merge(killed.store.records() + Store(killed.saves).records()) == games
+        killed = Device(service, MemoryStorage(items))
+        assert merge(killed.store.records() + Store(killed.game.saves).records()) == games
+        assert killed.start().state == "SignedIn" and killed.store.records() == games
 
 
 def test_the_download_has_the_latest_move(phone):
     phone.sign_up()
     game = phone.play(deal="spider1-1")
-    assert parse_backup(phone.do(phone.account.download())).records == [game]
+    assert backup.parse_backup(phone.do(phone.account.download)).records == [game]
 
 
 @pytest.mark.parametrize("keep", [True, False])
 def test_deleting_the_account_can_leave_the_games_here_but_never_sends_them_again(service, phone, keep):
-    phone.sitting.choose("send_results", "on")
-    phone.win()
-    phone.sign_up()
-    phone.do(phone.account.delete(PASSWORD, keep=keep))
-    phone.deliver()
-    assert phone.streak == keep and not phone.courier.session
-    assert not service.rows(tables.results) and not any("@" in key for key in phone.storage.items)
+    phone.choose("send_results", "on")
+    phone.win(), phone.sign_up(), phone.delete(keep)
+    phone.requests.clear()
+    phone.choose("send_results", "on"), phone.deliver()
+    assert (phone.streak, phone.state, phone.requests) == (keep, "Guest", [])
+    assert not service.rows(tables.results) and not holds_an_account(phone)
+
+
+def test_importing_a_deleted_accounts_download_sends_no_result(service, phone, laptop):
+    phone.choose("send_results", "on"), laptop.choose("send_results", "on")
+    phone.win(), phone.sign_up()
+    download = phone.do(phone.account.download)
+    phone.delete(keep=False)
+    with results.importing(laptop.store):
+        backup.restore(laptop.store, download, laptop.now())
+    laptop.deliver()
+    assert laptop.streak == 1 and not laptop.requests
+    # Nor is it ranked if it comes by another way, such as another account's sync.
+    laptop.game.saves.set_notes(results.SENT_KEY, [])
+    assert not laptop.deliver() and not service.rows(tables.results) and not results.waiting(laptop.store, DAY)

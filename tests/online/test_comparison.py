@@ -1,11 +1,11 @@
-"""Standings in words and bars."""
+"""Standings as a rank and as bars."""
 
 import random
 from collections import Counter
 
 import pytest
 
-from spider.online.comparison import headline, histogram, ordinal, own_result
+from spider.online.comparison import histogram, rank
 from spider.online.protocol import BEST_SCORE
 from spider.online.standings import Standings
 
@@ -15,29 +15,23 @@ def standings(scores, own, ranked=True):
 
 
 @pytest.mark.parametrize(
-    ("scores", "own", "words"),
+    ("scores", "own", "found"),
     [
-        ([], None, "No ranked results so far"),
-        ([1100], None, "1 player so far"),
-        ([1100], 1100, "The only player so far"),
-        ([1100, 1000, 1000], 1000, "Joint 2nd of 3 players"),
-        ([900] * 301 + [1000] + [1100] * 110, 1000, "Better than 73% of 412 players"),
-        ([900] * 1999 + [1000], 1000, "Better than 99% of 2,000 players"),
-        ([900] + [1000] * 11, 900, "12th of 12 players"),
+        ([1100], None, None),
+        ([1100], 1100, (1, False, 0)),
+        ([1100, 1000, 1000], 1000, (2, True, 0)),
+        ([900] * 301 + [1000] + [1100] * 110, 1000, (111, False, 73)),
+        ([900] * 1999 + [1000], 1000, (1, False, 99)),
+        ([900] + [1000] * 11, 900, (12, False, 0)),
     ],
 )
-def test_the_headline_is_the_plain_truth(scores, own, words):
-    assert headline(standings(scores, own)) == words
+def test_the_rank_is_the_plain_truth(scores, own, found):
+    assert rank(standings(scores, own)) == found
 
 
 def test_an_assisted_result_has_no_place_and_no_bar():
     assisted = standings([1000, 1100], 1100, ranked=False)
-    assert headline(assisted) == "2 players so far" and "not ranked" in own_result(assisted)
-    assert not any(bar.yours for bar in histogram(assisted))
-
-
-def test_ordinals():
-    assert " ".join(map(ordinal, (1, 2, 3, 4, 11, 12, 21, 113, 1002))) == "1st 2nd 3rd 4th 11th 12th 21st 113th 1,002nd"
+    assert rank(assisted) is None and not any(bar.yours for bar in histogram(assisted))
 
 
 def test_every_player_is_in_exactly_one_bar():

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from tests.server.postgres import running_postgres
+from tests.server.postgres import shared_postgres
 from tests.server.service import Service
 
 KINDS = ["sqlite", "postgresql"]
@@ -13,8 +13,7 @@ KINDS = ["sqlite", "postgresql"]
 
 @pytest.fixture(scope="session")
 def postgres():
-    with running_postgres() as running:
-        yield running
+    return shared_postgres()
 
 
 def new_database(kind, request, folder):

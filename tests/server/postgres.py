@@ -1,5 +1,6 @@
 """A real PostgreSQL on loopback, for as long as a test run or a benchmark needs it."""
 
+import atexit
 import itertools
 import os
 import shutil
@@ -8,7 +9,8 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import psycopg
@@ -81,3 +83,11 @@ def running_postgres(durable=False):
             yield postgres
         finally:
             postgres.stop()
+
+
+@cache
+def shared_postgres():
+    """One for all the tests of this process."""
+    running = ExitStack()
+    atexit.register(running.close)
+    return running.enter_context(running_postgres())

@@ -1,5 +1,6 @@
 """The real service on loopback: in a thread, with a clock that tests set, or as the `spider serve` command."""
 
+import importlib
 import os
 import re
 import signal
@@ -14,20 +15,19 @@ import uvicorn
 
 from spider.rules.days import DAY_MS
 from spider.server import run, tables
-from spider.server.app import create_app
-from spider.server.config import Config
 from tests.server.wins import DAY
 
 NOON = DAY * DAY_MS + DAY_MS // 2
 
 
 class Service:
-    def __init__(self, database):
-        self.address = database
+    def __init__(self, database, module=lambda name: importlib.import_module(f"spider.{name}")):
+        """`module` may give those of a release."""
+        self.address, self._module = database, module
         self.port = 0
         self.app = self._server = None
         self.now = NOON
-        run.prepare(Config(database))
+        module("server.run").prepare(module("server.config").Config(database))
         self.configure()
         self.start()
         self.url = f"http://127.0.0.1:{self.port}/"
@@ -41,7 +41,8 @@ class Service:
         """As after a restart with these options: the data stays."""
         if self.app:
             self.database.close()
-        self.app = create_app(Config(self.address, **options), lambda: self.now)
+        config = self._module("server.config").Config(self.address, **options)
+        self.app = self._module("server.app").create_app(config, lambda: self.now)
 
     def reset(self):
         self.now = NOON

@@ -8,7 +8,7 @@ from spider.ui.routes import ROUTES
 
 def test_every_control_names_a_route_and_every_route_has_a_control():
     groups = "|".join({route.partition(".")[0] for route in ROUTES})
-    files = [*WEB.rglob("[!o]*.html"), *(path for path in (PACKAGE / "ui").rglob("*.py") if path.name != "routes.py")]
+    files = [*WEB.rglob("*.html"), *(path for path in (PACKAGE / "ui").rglob("*.py") if path.name != "routes.py")]
     text = "".join(path.read_text() for path in files)
     named = set(re.findall(rf'"((?:{groups})\.[a-z_.]+)"', text)) | set(re.findall(r'data-action="([a-z_.]+)"', text))
     assert named == set(ROUTES)

@@ -27,6 +27,6 @@ export function startEarly() {
     const opener = target.closest("[data-open]");
     if (opener) showOnly(opener.getAttribute("data-open") ?? "");
     // A sheet's content covers it, so a press on the sheet itself is a press on its backdrop.
-    else if (target.closest("[data-close]") || (target === pressed && target.matches(".sheet"))) showOnly("");
+    else if (target.closest("[data-close]") || (target === pressed && target.matches(".sheet:not([closedby=none])"))) showOnly("");
   });
 }

@@ -129,6 +129,14 @@ class Saves:
     def set_notes(self, key: str, notes: Iterable[str]) -> None:
         self.replace(key, self.lines(key, _parse_note), [f"1,{note}" for note in notes])
 
+    def keys(self, under: str) -> list[str]:
+        """This game's keys that start with `under`."""
+        try:
+            stored = {key.removeprefix(PREFIX) for key in self._storage.keys() if key.startswith(PREFIX + under)}  # noqa: SIM118
+        except StorageRefused:
+            stored = set()
+        return sorted(stored | {key for key in self._waiting if key.startswith(under)})
+
     def erase(self, under: str = "") -> None:
         """Removes this game's keys, or those of them that start with `under`, and no others."""
         self._waiting = {key: write for key, write in self._waiting.items() if not key.startswith(under)}

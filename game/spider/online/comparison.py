@@ -1,4 +1,4 @@
-"""Standings as a player reads them: a sentence and the bars of a histogram."""
+"""Standings as a player reads them: a rank and the bars of a histogram."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,12 @@ _WIDTHS = (5, 10, 20, 25, 50, 100)
 _FEWEST_BARS, _MOST_BARS = 7, 16
 
 
+class Rank(NamedTuple):
+    place: int
+    shared: bool
+    percent: int  # of the players who scored less; 0 where the place says more
+
+
 class Bar(NamedTuple):
     low: int
     high: int
@@ -17,44 +23,13 @@ class Bar(NamedTuple):
     yours: bool
 
 
-def ordinal(place: int) -> str:
-    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place:,}{ending}"
-
-
-def players_in_words(count: int) -> str:
-    return "1 player" if count == 1 else f"{count:,} players"
-
-
-def headline(standings: Standings) -> str:
-    own, count = standings.own_score, standings.players
-    so_far = "" if standings.closed else " so far"
-    if not count:
-        return f"No ranked results{so_far}"
+def rank(standings: Standings) -> Rank | None:
+    own, scores, count = standings.own_score, standings.scores, standings.players
     if own is None or not standings.ranked:
-        return f"{players_in_words(count)}{so_far}"
-    if count == 1:
-        return f"The only player{so_far}"
+        return None
     # Rounded down, so that it is never more than the truth.
-    percent = 100 * beaten_by(own, standings.scores) // count
-    if count > FEW and percent:
-        return f"Better than {percent}% of {players_in_words(count)}"
-    return f"{_place(standings, own)} of {players_in_words(count)}".capitalize()
-
-
-def own_result(standings: Standings) -> str:
-    own = standings.own_score
-    if own is None:
-        return ""
-    if not standings.ranked:
-        return f"You scored {own}. It is not ranked, because you had help that sees hidden cards."
-    place = f" and are {_place(standings, own)}" if headline(standings).startswith("Better") else ""
-    return f"You scored {own}{place}."
-
-
-def _place(standings: Standings, score: int) -> str:
-    shared = dict(standings.scores)[score] > 1
-    return "joint " * shared + ordinal(place_of(score, standings.scores))
+    percent = 100 * beaten_by(own, scores) // count if count > FEW else 0
+    return Rank(place_of(own, scores), dict(scores)[own] > 1, percent)
 
 
 def histogram(standings: Standings) -> list[Bar]:

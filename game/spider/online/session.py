@@ -1,5 +1,7 @@
 """Who is playing on this device. Start-up reads this, so it imports little."""
 
+from __future__ import annotations
+
 import os
 import re
 from typing import NamedTuple
@@ -15,21 +17,31 @@ DEVICE_KEY = "device"
 
 class Session(NamedTuple):
     account: str  # its ID, which also names its profile in the store
-    token: str  # empty once the service has signed this device out
+    token: str  # the first release left it empty once the service had signed the device out
     listed: bool
     name: str
 
+    @classmethod
+    def parse(cls, note: str) -> Session | None:
+        match = re.fullmatch(r"([\w-]+),([\w-]*),([01]),(.+)", note, re.ASCII)
+        return cls(match[1], match[2], match[3] == "1", match[4]) if match else None
+
+    def write(self) -> str:
+        return f"{self.account},{self.token},{self.listed:d},{self.name}"
+
+
+def stored_session(saves: Saves) -> Session | None:
+    return next(map(Session.parse, saves.notes(SESSION_KEY)[-1:]), None)
+
 
 def load_session(saves: Saves) -> Session | None:
-    for note in saves.notes(SESSION_KEY)[-1:]:
-        if match := re.fullmatch(r"([\w-]+),([\w-]*),([01]),(.+)", note, re.ASCII):
-            return Session(match[1], match[2], match[3] == "1", match[4])
-    return None
+    session = stored_session(saves)
+    return session if session and session.token else None
 
 
 def save_session(saves: Saves, session: Session | None) -> None:
     if session:
-        saves.set_notes(SESSION_KEY, [f"{session.account},{session.token},{session.listed:d},{session.name}"])
+        saves.set_notes(SESSION_KEY, [session.write()])
     else:
         saves.erase(SESSION_KEY)  # at once, even if other writes are waiting for room
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .dialogs.won import WonDialog
     from .input.keys import Keys
     from .input.toolbar import Toolbar
+    from .online.service import Service
 
 
 class Routes:
@@ -126,7 +127,13 @@ class Routes:
     def data(self) -> DataDialog:
         from .dialogs.data import DataDialog
 
-        return DataDialog(self.ui)
+        return DataDialog(self.ui, self.service.account if self.ui.host.shell.service() else None)
+
+    @cached_property
+    def service(self) -> Service:
+        from .online.service import Service
+
+        return Service(self.ui, lambda: self.won.record)
 
 
 ROUTES: dict[str, Callable[[Routes, str], object]] = {
@@ -203,4 +210,28 @@ ROUTES: dict[str, Callable[[Routes, str], object]] = {
     "data.paste": lambda to, form: to.data.paste(form),
     "data.ask_erase": lambda to, _: to.ui.show_dialog("erase"),
     "data.erase": lambda to, _: to.data.erase(),
+    "standings.open": lambda to, day: to.service.comparisons.open(day),
+    "standings.turn": lambda to, days: to.service.comparisons.turn(int(days)),
+    "standings.watch": lambda to, at: to.service.comparisons.watch(int(at)),
+    "standings.retry": lambda to, dialog: to.service.comparisons.retry(dialog),
+    "standings.answer": lambda to, sending: to.service.comparisons.answer(sending),
+    "account.open": lambda to, _: to.service.dialogs.open(),
+    "account.enter": lambda to, dialog: to.service.dialogs.enter(dialog),
+    "account.sign_up": lambda to, form: to.service.dialogs.sign_up(form),
+    "account.sign_in": lambda to, form: to.service.dialogs.sign_in(form),
+    "account.recover": lambda to, form: to.service.dialogs.recover(form),
+    "account.copy_code": lambda to, _: to.service.dialogs.copy_code(),
+    "account.save_code": lambda to, _: to.service.dialogs.save_code(),
+    "account.code_kept": lambda to, _: to.service.dialogs.code_kept(),
+    "account.confirm": lambda to, dialog: to.service.dialogs.confirm(dialog),
+    "account.sync": lambda to, _: to.service.dialogs.sync(),
+    "account.set_listed": lambda to, value: to.service.dialogs.set_listed(value),
+    "account.download": lambda to, _: to.service.dialogs.download(),
+    "account.change_password": lambda to, form: to.service.dialogs.change_password(form),
+    "account.replace_code": lambda to, form: to.service.dialogs.replace_code(form),
+    "account.sign_out": lambda to, _: to.service.dialogs.sign_out(),
+    "account.sign_out_everywhere": lambda to, _: to.service.dialogs.sign_out_everywhere(),
+    "account.delete": lambda to, form: to.service.dialogs.delete(form),
+    "account.offer_games": lambda to, _: to.service.dialogs.offer_games(),
+    "account.close_deleted": lambda to, form: to.service.dialogs.close_deleted(form),
 }

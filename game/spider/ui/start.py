@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Generator
+from typing import TYPE_CHECKING
 
 from spider.controller.commands import CancelSearch, Refresh, SetCovered, SetPace, SetVisible, Start
 from spider.controller.controller import SETTLE_MS, Controller
@@ -16,6 +17,9 @@ from .presenter import Presenter
 from .routes import Routes
 from .ui import Ui
 
+if TYPE_CHECKING:
+    from .online.service import Service
+
 
 class App:
     """Answers what happens in the browser."""
@@ -27,6 +31,7 @@ class App:
         self.ui = ui = Ui(host, game)
         self.routes = routes = Routes(ui)
         self._presenter = Presenter(ui, routes)
+        self._service: Service | None = None  # once it has loaded, on a site that has one
         game.listeners += self._presenter.hear, self._hear
 
         on = host.events.on
@@ -60,6 +65,8 @@ class App:
         # What exists by now lives for good, and a collection that walked it would cost a frame.
         gc.freeze()
         self._host.scheduler.chore("parts", self._load_parts())
+        if self._host.shell.service():
+            self._service = self.routes.service
 
     def _load_parts(self) -> Generator[float, None, None]:
         """Those that answer during play, so that their first use is as quick as any other."""
@@ -87,6 +94,8 @@ class App:
         self.game.do(SetCovered(bool(dialog)))
         if dialog != "coach" and self._host.scheduler.running("coach"):
             self.game.do(CancelSearch())
+        if self._service:
+            self._service.dialog_changed()
 
     def _resize(self) -> None:
         if self.ui.table.needs_fitting():
@@ -98,8 +107,12 @@ class App:
         self._host.scheduler.pause(not visible)
         self.ui.selection.drop_drag()
         self.game.do(SetVisible(visible))
+        if self._service:
+            self._service.account.set_visible(visible)
 
     def _online(self) -> None:
+        if self._service:
+            self._service.account.wake()
         self.ui.table.fetch_courts()
 
     def _link(self) -> None:
@@ -111,7 +124,12 @@ class App:
     def _storage(self, key: str) -> None:
         # A hidden tab catches up when it is shown. Several writes of one action arrive in a row.
         if (not key or key.startswith(PREFIX)) and not self._host.page.is_hidden():
-            self._host.scheduler.later("storage", 30, lambda: self.game.do(Refresh()))
+            self._host.scheduler.later("storage", 30, self._follow_other_tab)
+
+    def _follow_other_tab(self) -> None:
+        if self._service:
+            self._service.storage_changed()
+        self.game.do(Refresh())
 
     def _fail(self, error: Exception) -> None:
         game = self.game.games.game

@@ -1,6 +1,10 @@
 """Your data: back up, import and erase."""
 
+from __future__ import annotations
+
 import json
+from contextlib import nullcontext
+from typing import TYPE_CHECKING
 
 from spider.controller.commands import ChangePlayer, Refresh
 from spider.history import backup
@@ -13,10 +17,13 @@ from spider.text.messages import _, ngettext, sentences
 from ..ui import Ui
 from . import sharing
 
+if TYPE_CHECKING:
+    from spider.online.account import Account
+
 
 class DataDialog:
-    def __init__(self, ui: Ui) -> None:
-        self._ui = ui
+    def __init__(self, ui: Ui, account: Account | None) -> None:
+        self._ui, self._account = ui, account
 
     def open(self) -> None:
         self._ui.interrupt()
@@ -43,16 +50,19 @@ class DataDialog:
 
     def erase(self) -> None:
         ui = self._ui
-        ui.game.saves.erase()
+        with self._account.erasing() if self._account else nullcontext():
+            ui.game.saves.erase()
         ui.host.shell.forget()
         ui.page.close_dialogs()
-        ui.game.do(ChangePlayer(Store(ui.game.saves)))
+        if not self._account:
+            ui.game.do(ChangePlayer(Store(ui.game.saves)))
         ui.notices.say(_("Your data has been erased from this browser."))
 
     def _import(self, text: str) -> bool:
         game = self._ui.game
         try:
-            imported = backup.restore(game.store, text, game.games.now())
+            with self._account.importing() if self._account else nullcontext():
+                imported = backup.restore(game.store, text, game.games.now())
         except Malformed as error:
             self._refuse(error)
             return False

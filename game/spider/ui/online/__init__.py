@@ -1,0 +1,1 @@
+"""The screens of the optional service. A site that was built without one never loads them."""

@@ -9,12 +9,13 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from spider.rules.actions import UNDO
-from spider.rules.cards import code, parse_card
+from spider.rules.cards import code, parse_card, rank
 from spider.rules.deals import LAST_NUMBER, Deal
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal
 from spider.rules.position import Position
 from spider.rules.variants import VARIANTS, Variant
+from spider.rules.written import position_deal, spare_faces
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PERFECT = json.loads((FIXTURES / "perfect-game.json").read_text())
@@ -58,3 +59,23 @@ def wander(deal, seed, steps=80):
 
 
 games = st.builds(wander, deals, st.integers(0, 2**32))
+
+
+def position_id(*columns, **options):
+    """The ID of such a `table`, with the rest of the pack in the other columns, face down under an Ace."""
+    position = table(*columns, filler="", **options)
+    rest = sorted(spare_faces(position).elements(), key=rank, reverse=True)
+    count = len(position.columns) - len(columns)
+    piles = [tuple(rest[at::count]) for at in range(count)]
+    return position_deal(
+        position._replace(
+            columns=(*position.columns[: len(columns)], *piles),
+            hidden=(*position.hidden[: len(columns)], *(len(pile) - 1 for pile in piles)),
+        )
+    ).id
+
+
+def unseen_play0(tops):
+    """The Play0 text of an opening of which only these ten face-up cards are known."""
+    columns = [f"Play{n}: {'|XX ' * (4 + (n < 4))}{top}" for n, top in enumerate(tops.split())]
+    return "\n".join([*columns, *(f"Deal{n}:{' XX' * 10}" for n in range(5)), "Off:"])

@@ -5,7 +5,7 @@ import pytest
 from spider.rules.errors import Malformed
 from spider.rules.notation import parse_deal, parse_start, play0_deals
 from spider.rules.written import position_deal
-from tests.rules.games import OTHERS, after
+from tests.rules.games import OTHERS, after, unseen_play0
 
 WHOLE = "\n".join(OTHERS["play0"][0]["text"])
 UNDER_WAY = "\n".join(OTHERS["after a deal and two moves"])
@@ -115,18 +115,10 @@ def test_anything_else_names_the_line_and_the_cause(old, new, message):
     assert message in str(caught.value)
 
 
-def test_unknown_cards_can_leave_the_suit_count_open():
-    def text(*tops):
-        columns = [f"Play{n}: {'|XX ' * (4 + (n < 4))}{top}" for n, top in enumerate(tops)]
-        return "\n".join([*columns, *(f"Deal{n}:{' XX' * 10}" for n in range(5)), "Off:"])
-
-    def suit_counts(*tops):
-        return [deal.variant.suits for deal in play0_deals(text(*tops))]
-
-    spades = [rank + "S" for rank in "2345678"]
-    assert suit_counts(*spades, "AS", "AS", "KS") == [1, 2, 4]
-    assert suit_counts(*spades, "AS", "AS", "AS") == [1, 2]
-    assert suit_counts(*spades, "AS", "AS", "KH") == [2, 4]
-    assert suit_counts(*spades, "AS", "AS", "KC") == [4]
-    deal = parse_deal(text(*spades, "AS", "AS", "KH"))
-    assert (deal.variant.suits, deal.is_position) == (2, True)
+@pytest.mark.parametrize(
+    ("tops", "suits"), [("AS AS KS", [1, 2, 4]), ("AS AS AS", [1, 2]), ("AS AS KH", [2, 4]), ("AS AS KC", [4])]
+)
+def test_unknown_cards_can_leave_the_suit_count_open(tops, suits):
+    text = unseen_play0(f"2S 3S 4S 5S 6S 7S 8S {tops}")
+    assert [deal.variant.suits for deal in play0_deals(text)] == suits
+    assert (parse_deal(text).variant.suits, parse_deal(text).is_position) == (suits[0], True)

@@ -47,6 +47,19 @@ class Redo(Value): ...
 CardCommand = MoveCards | MoveSequence | TapCards | DealRow | Undo | Redo
 
 
+class NameCard(Value):
+    """Says what the unknown card that lies face up in a column is."""
+
+    column: int
+    face: int
+
+
+class TakeBackName(Value): ...
+
+
+NamingCommand = NameCard | TakeBackName
+
+
 class Restart(Value): ...
 
 
@@ -229,5 +242,14 @@ PageCommand = Start | Choose | SetPace | Interrupt | SetCovered | SetVisible | R
 
 # The controller takes these in every mode. Any other is the mode's to take or refuse.
 ModeOpener = Watch | OpenTimeline
-ModeCommand = CardCommand | AttemptCommand | HintCommand | CoachCommand | WatchCommand | TakeOver | TimelineCommand
+ModeCommand = (
+    CardCommand
+    | NamingCommand
+    | AttemptCommand
+    | HintCommand
+    | CoachCommand
+    | WatchCommand
+    | TakeOver
+    | TimelineCommand
+)
 Command = GameCommand | PageCommand | ModeOpener | ModeCommand

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from spider.solver.coach import Turning
     from spider.solver.hints import Hint
 
-Situation = Literal["open", "won", "shown", "stuck", "dead_end", "restarted"]
+Situation = Literal["open", "won", "shown", "unnamed", "stuck", "dead_end", "restarted"]
 Cause = Literal[
     "start", "new", "link", "daily", "resumed", "again", "restart", "player", "tab", "backup", "account", "closed",
     "taken_over",
@@ -36,6 +36,14 @@ class Undone(Value):
 
 class Jumped(Value):
     """To another position of the same deal."""
+
+
+class CardNamed(Value):
+    column: int
+    face: int
+
+
+class NameTakenBack(Value): ...
 
 
 class Refused(Value):
@@ -127,6 +135,7 @@ class SavingChanged(Value):
 
 CoachEvent = HintFound | NoHint | Searching | SearchCancelled | Judged | TurningFound | TakenBack | WouldBeLoss
 Event = (
-    Played | Undone | Jumped | Refused | GameShown | Won | ResultDue | Invited | SituationChanged | Tip
+    Played | Undone | Jumped | CardNamed | NameTakenBack
+    | Refused | GameShown | Won | ResultDue | Invited | SituationChanged | Tip
     | CoachEvent | ModeEntered | Stepped | SettingsChanged | DayChecked | SavingChanged
 )  # fmt: skip

@@ -32,6 +32,7 @@ class Hints:
         context, games = self._context, self._context.games
         if games.current.won:
             raise Illegal(ALREADY_WON)
+        games.game.position.check_named()
         context.interrupt()
         match command:
             case AskHint() if self._asked_at == self._moment:

@@ -39,14 +39,16 @@ class Lookout:
         ended: Situation = "shown" if SHOWN in record.marks else "won"
         if not context.is_playing:
             self._tell("open")
+        elif context.games.game.deal.is_position and _awaits_a_name(position):
+            self._tell("unnamed")
         elif RESTARTED in record.marks and not context.games.game.actions and earlier_attempts(record):
             self._tell("restarted")
         else:
-            self._tell(ended if position.won else "stuck" if _is_known(position) and position.stuck else "open")
+            self._tell(ended if position.won else "stuck" if position.stuck else "open")
         is_worth_a_look = context.is_playing and self.situation == "open" and not position.stock
         if not is_worth_a_look or any(position.hidden):
             self.offer_finish(None)
-        if is_worth_a_look and _is_known(position):
+        if is_worth_a_look:
             context.later("look", LOOK_AFTER_MS, self._look)
 
     def offer_finish(self, line: tuple[Play, ...] | None) -> None:
@@ -74,9 +76,8 @@ class Lookout:
             self._context.emit(SituationChanged(situation))
 
 
-def _is_known(position: Position) -> bool:
-    """Whether every card on top has been named."""
-    return not any(face(pile[-1]) == UNKNOWN for pile in position.columns if pile)
+def _awaits_a_name(position: Position) -> bool:
+    return any(face(card) == UNKNOWN for column in range(len(position.columns)) for card in position.face_up(column))
 
 
 def find_finish(position: Position) -> Task[tuple[Play, ...] | None]:

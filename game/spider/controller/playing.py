@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 from spider.rules.errors import Illegal, Reason
 
 from . import moves
-from .commands import AttemptCommand, CardCommand, CoachCommand, HintCommand, Restart, ReturnToAttempt
+from .commands import AttemptCommand, CardCommand, CoachCommand, HintCommand, NamingCommand, Restart, ReturnToAttempt
 from .events import GameShown
 from .lookout import Lookout
 from .mode import Context, Mode, View
@@ -16,12 +16,13 @@ from .mode import Context, Mode, View
 if TYPE_CHECKING:
     from .coach import Coach
     from .hints import Hints
+    from .naming import Naming
 
 AT_START = Reason("This deal is already at its start.")
 
 
 class Playing(Mode):
-    takes = CardCommand | AttemptCommand | HintCommand | CoachCommand
+    takes = CardCommand | NamingCommand | AttemptCommand | HintCommand | CoachCommand
     refusal = Reason("No replay is open.")
 
     def __init__(self, context: Context, lookout: Lookout) -> None:
@@ -33,10 +34,12 @@ class Playing(Mode):
         game = self._context.games.game
         return View(game.position, game.score, game.moves)
 
-    def do(self, command: CardCommand | AttemptCommand | HintCommand | CoachCommand) -> None:
+    def do(self, command: CardCommand | NamingCommand | AttemptCommand | HintCommand | CoachCommand) -> None:
         context, games = self._context, self._context.games
         if isinstance(command, CardCommand):
             moves.do(context, command)
+        elif isinstance(command, NamingCommand):
+            self._naming.do(command)
         elif isinstance(command, HintCommand):
             self._hints.do(command)
         elif isinstance(command, CoachCommand):
@@ -54,6 +57,12 @@ class Playing(Mode):
             context.emit(GameShown("resumed", same_deal=True))
         else:
             assert_never(command)
+
+    @cached_property
+    def _naming(self) -> Naming:
+        from .naming import Naming
+
+        return Naming(self._context)
 
     @cached_property
     def _hints(self) -> Hints:

@@ -38,7 +38,8 @@ def offer(context: Context) -> None:
     if not (latest and context.is_playing):
         return
     if isinstance(latest[0], GameShown) and games.settings.on("tip_move") and not games.game.actions:
-        context.emit(Tip("tip_move"))
+        if not games.game.deal.source:  # they know the game, and are told how its columns stand here
+            context.emit(Tip("tip_move"))
     elif isinstance(latest[0], Played):
         if games.settings.on("tip_move"):
             games.choose("tip_move", "off")

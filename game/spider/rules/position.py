@@ -134,7 +134,7 @@ class Position(NamedTuple):
         self.check_lift(source, size)
         if onto and not fits(pile[-size], onto[-1]):
             self.check_named()
-            raise _misfit(pile[-size], onto[-1])
+            raise misfit(pile[-size], onto[-1])
         return move
 
     def _size_that_fits(self, source: int, onto: Pile) -> int:
@@ -203,7 +203,7 @@ def needs(card: Card) -> str:
     return str(place_needed(card))
 
 
-def _misfit(card: Card, onto: Card) -> Illegal:
+def misfit(card: Card, onto: Card) -> Illegal:
     if rank(onto) == ACE:
         return Illegal(ON_AN_ACE, cards=(onto,))
     return Illegal(MISFIT, cards=(onto,), card=CardName(card), onto=CardName(onto), needs=place_needed(card))

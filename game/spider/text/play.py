@@ -1,6 +1,6 @@
 """What happens on the table, and what lies on it, for the eye and for a screen reader."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from spider.rules.actions import Move, Play
 from spider.rules.cards import suit
@@ -97,3 +97,14 @@ def holding(cards: Cards, targets: Sequence[int]) -> str:
             _("Fits columns {columns}.", columns=columns) if targets[1:] else _("Fits column {column}.", column=columns)
         )
     return sentences(_("Holding {cards}.", cards=cards), fits)
+
+
+def holding_sequence(cards: Cards, reach: Mapping[int, int]) -> str:
+    """`reach` has the moves that it takes to each column."""
+    ways = (
+        ngettext(
+            "To column {column} in {count} move.", "To column {column} in {count} moves.", moves, column=target + 1
+        )
+        for target, moves in reach.items()
+    )
+    return sentences(_("Holding {cards}.", cards=cards), *ways)

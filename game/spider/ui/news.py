@@ -26,6 +26,9 @@ def show_situation(ui: Ui, situation: Situation) -> None:
             won = _("Won, with a score of {score}.", score=ui.game.games.game.score)
             text = won if situation == "won" else _("The coach finished this game, so it counts as lost.")
             offers = [Offer(_("Result"), "won.open"), Offer(_("Play another"), "game.new")]
+        case "unnamed":
+            text = _("An unknown card is face up. Say which it is to play on.")
+            offers = [Offer(_("Name the card"), "naming.open")]
         case "stuck":
             text = _("No moves are left.")
         case "dead_end":
@@ -65,6 +68,10 @@ def tell_change(ui: Ui, event: GameShown) -> None:
                 note = (
                     _("You have won it, so this is practice.") if is_won else _("A position from a link is practice.")
                 )
+            elif deal.source:
+                from spider.text.sources import column_order
+
+                note = column_order(deal.source, deal.variant)
             elif deal.day not in (None, games.today) and not (record.steps and daily.on_its_day(record)):
                 note = _("A past deal does not mend a streak.")
             if event.cause == "daily":

@@ -57,6 +57,9 @@ class Presenter:
             case events.Jumped():
                 ui.page.close_dialogs()
                 self._lay(same_deal=True)
+            case events.CardNamed() | events.NameTakenBack():
+                self._lay(same_deal=True)
+                routes.naming.hear(event)
             case events.Stepped():
                 self._lay(same_deal=True)
                 routes.replay.announce_step()
@@ -108,6 +111,8 @@ class Presenter:
         ui.selection.position_changed()
         ui.notices.announce(words.played(event.plays, event.positions, event.redo))
         ui.feedback.signal("win" if after.won else "run" if finished else "deal" if play == DEAL else "move")
+        if self._game.situation == "unnamed":
+            self._routes.naming.open()
 
     def _game_shown(self, event: events.GameShown) -> None:
         ui, games = self._ui, self._game.games

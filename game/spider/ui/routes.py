@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from .dialogs.daily import DailyDialog
     from .dialogs.data import DataDialog
     from .dialogs.deals import DealsDialog
+    from .dialogs.finder import Finder
     from .dialogs.friend import FriendDialog
+    from .dialogs.naming import NamingDialog
     from .dialogs.past_games import PastGames
     from .dialogs.replay import ReplayBar
     from .dialogs.settings import SettingsDialog
@@ -98,6 +100,18 @@ class Routes:
         from .dialogs.deals import DealsDialog
 
         return DealsDialog(self.ui)
+
+    @cached_property
+    def naming(self) -> NamingDialog:
+        from .dialogs.naming import NamingDialog
+
+        return NamingDialog(self.ui)
+
+    @cached_property
+    def finder(self) -> Finder:
+        from .dialogs.finder import Finder
+
+        return Finder(self.ui)
 
     @cached_property
     def chooser(self) -> ChooserDialog:
@@ -192,8 +206,18 @@ ROUTES: dict[str, Callable[[Routes, str], object]] = {
     "daily.choose": lambda to, day: to.daily.choose(int(day)),
     "deals.open": lambda to, _: to.deals.open(),
     "deals.play": lambda to, form: to.deals.play(form),
+    "deals.choose": lambda to, choice: to.deals.choose(choice),
+    "deals.play_reading": lambda to, place: to.deals.play_reading(int(place)),
     "deals.share": lambda to, _: to.deals.share(),
     "deals.share_position": lambda to, _: to.deals.share_position(),
+    "naming.open": lambda to, _: to.naming.open(),
+    "naming.choose": lambda to, face: to.naming.choose(int(face)),
+    "naming.type": lambda to, form: to.naming.type(form),
+    "naming.take_back": lambda to, _: to.naming.take_back(),
+    "finder.open": lambda to, _: to.finder.open(),
+    "finder.close": lambda to, _: to.finder.close(),
+    "finder.choose": lambda to, choice: to.finder.choose(choice),
+    "finder.pick": lambda to, cell: to.finder.pick(cell),
     "chooser.open": lambda to, _: to.chooser.open(),
     "settings.open": lambda to, _: to.settings.open(),
     "settings.choose": lambda to, choice: to.settings.choose(choice),

@@ -1,11 +1,13 @@
 """What the player has hold of, whether by pointer, key or screen reader: a run, a fanned column, the cursor."""
 
-from spider.controller.commands import Interrupt, MoveCards, TapCards
+from spider.controller.commands import Interrupt, MoveCards, MoveSequence, TapCards
 from spider.controller.controller import Controller
 from spider.controller.events import Refused
+from spider.rules.cards import fits
 from spider.rules.errors import Illegal
+from spider.rules.position import misfit
 from spider.table.gestures import Gestures
-from spider.table.marks import HELD, TARGET, Mark
+from spider.table.marks import HELD, TARGET, Mark, Reach
 from spider.table.placement import Spot
 from spider.text import play as words
 from spider.text.cards import named
@@ -23,6 +25,7 @@ class Selection:
         self._page, self._game, self._table, self._notices, self._feedback = page, game, table, notices, feedback
         self.gestures = Gestures()
         self.held: Spot | None = None  # picked up, or being dragged
+        self.reach: dict[int, int] = {}  # the columns that take what is held, and in how many moves
         self.dragging = False
         self.cursor = Spot(0, 0)  # the keyboard's; a size of 0 stands for the column's whole run
         self._keys_in_use = False
@@ -30,6 +33,19 @@ class Selection:
     @property
     def at_cursor(self) -> Spot:
         return Spot(self.cursor.column, self.cursor.size or self._game.position.movable(self.cursor.column))
+
+    def next_size(self, spot: Spot, step: int) -> int:
+        """The nearest size up or down that can be picked up: part of a run, or a sequence with a way to go. Or 0."""
+        position, column = self._game.position, spot.column
+        sizes = range(spot.size + step, len(position.face_up(column)) + 1 if step > 0 else 0, step)
+        return next((size for size in sizes if size <= position.movable(column) or self._routes(Spot(column, size))), 0)
+
+    def send(self, spot: Spot) -> None:
+        """A tap, for those who cannot drag. A sequence is picked up instead, so that its price is told first."""
+        if self._routes(spot):
+            self.pick_up(spot)
+        else:
+            self.tap(spot)
 
     def tap(self, spot: Spot) -> bool:
         """Sends cards to the best place. False if they have none."""
@@ -45,7 +61,7 @@ class Selection:
             self.pick_up(Spot(spot.column, spot.size or self._game.position.movable(spot.column)))
         elif spot.column != held.column:
             self.put_down(spot.column)
-        elif (size := spot.size or held.size - 1) not in (0, held.size):
+        elif (size := spot.size or self.next_size(held, -1)) not in (0, held.size):
             self.pick_up(Spot(spot.column, size))
         else:
             self.put_back()
@@ -57,7 +73,7 @@ class Selection:
             return
         spot = Spot(column_number - 1, size)
         if size and not self.held and self._game.settings["tap"] == "move":
-            self.tap(spot)
+            self.send(spot)
         else:
             self.press(spot)
 
@@ -70,8 +86,11 @@ class Selection:
 
     def pick_up(self, spot: Spot, *, drag: bool = False) -> bool:
         position = self._game.position
+        routes = self._routes(spot)
         try:
-            position.check_lift(*spot)
+            position.check_named()
+            if not routes:
+                position.check_lift(*spot)
         except Illegal as refusal:
             self.put_back()
             self._feedback.refuse(refusal)
@@ -80,23 +99,38 @@ class Selection:
         self._game.do(Interrupt())
         self._notices.clear_passing()
         self.held, self.dragging = spot, drag
-        targets = position.targets(*spot)
-        marks: list[Mark] = [(TARGET, Spot(target, 1)) for target in targets if not self._table.placement.fan]
+        self.reach = routes or dict.fromkeys(position.targets(*spot), 1)
+        marks: list[Mark] = [
+            Reach(target, moves) if routes else (TARGET, Spot(target, 1))
+            for target, moves in self.reach.items()
+            if not self._table.placement.fan
+        ]
         self._table.mark(marks if drag else [*marks, (HELD, spot)])
         if drag:
             self._page.set_flag(ROOT, "data-dragging", True)
         else:
-            self._notices.announce(words.holding(named(position.columns[spot.column][-spot.size :], position), targets))
+            cards = named(position.columns[spot.column][-spot.size :], position)
+            self._notices.announce(
+                words.holding_sequence(cards, routes) if routes else words.holding(cards, list(self.reach))
+            )
         return True
 
     def put_down(self, target: int) -> None:
         """If the held cards do not fit there but more or fewer of the run do, those go, unless they are dragged."""
         assert self.held
         position, (source, size) = self._game.position, self.held
-        if not self.dragging and position.columns[target]:
+        onto = position.columns[target][-1:]
+        if not self.dragging and onto:
             sizes = range(1, position.movable(source) + 1)
             size = next((each for each in sizes if target in position.targets(source, each)), size)
-        self._game.do(MoveCards(source, target, size))
+        head = position.columns[source][-size]
+        if size <= position.movable(source):
+            self._game.do(MoveCards(source, target, size))
+        elif not onto or fits(head, onto[0]):
+            self._game.do(MoveSequence(source, target, size))
+        else:
+            self.put_back()
+            self._feedback.refuse(misfit(head, onto[0]))
 
     def put_back(self) -> None:
         """Lets go of everything, and closes a fan."""
@@ -141,6 +175,15 @@ class Selection:
             placement, (column, size) = self._table.placement, self.cursor
             around = placement.around(Spot(column, size or placement.position.movable(column)))
             self._page.place("#cursor", css_box(around, placement.layout.ratio))
+
+    def _routes(self, spot: Spot) -> dict[int, int]:
+        """For cards that do not move together, the columns that single moves can take them to, and how many."""
+        position = self._game.position
+        if spot.size <= position.movable(spot.column) or not self._game.takes(MoveSequence):
+            return {}
+        from spider.rules.sequences import routes
+
+        return {target: len(moves) for target, moves in routes(position, *spot).items()}
 
     def _let_go(self) -> None:
         self.gestures.cancel()

@@ -57,6 +57,10 @@ class TableView:
     def mark_moved(self, before: Position) -> None:
         self._table.mark_moved(moved_cards(before, self.position))
 
+    def light(self, faces: Sequence[Card]) -> None:
+        self._table.light(faces)
+        self._redraw()
+
     def celebrate(self) -> None:
         self._table.celebrate(self._ticks())
         self._redraw()

@@ -15,10 +15,11 @@ from ..ui import Ui
 SHORTCUTS = {
     "d": "game.deal", "u": "game.undo", "z": "game.undo", "backspace": "game.undo", "r": "game.redo", "y": "game.redo",
     "h": "hints.next", "g": "hints.play", "n": "game.new", "f2": "game.new", "p": "game.pause",
-    "l": "timeline.open", "b": "timeline.bookmark", "?": "keys.list", "f": "keys.fan",
+    "l": "timeline.open", "b": "timeline.bookmark", "?": "keys.list", "f": "keys.fan", "/": "finder.open",
     "c": "keys.read_column", "t": "keys.read_tops", "m": "keys.read_moves", "s": "keys.read_score",
 }  # fmt: skip
 _REPEATS = ("game.undo", "game.redo")
+_LISTS = ("finder-rank", "finder-suit")  # they use arrows and letters themselves
 
 
 class Key(NamedTuple):
@@ -54,6 +55,11 @@ class Keys:
         selection.use_keys(True)
         if on_table and int(key.zone) - 1 != selection.cursor.column:
             selection.move_cursor(Spot(int(key.zone) - 1, 0))
+        if key.zone.startswith("finder") and key.name == "Escape":
+            self._follow("finder.close", "")
+            return True
+        if key.zone in _LISTS:
+            return False
         if key.chord:
             return self._chord(key)
         if self._game.takes(StepBy) and self._step(key):
@@ -127,7 +133,7 @@ class Keys:
         if not key.zone.isdigit():
             page.focus(column_button(column))
         elif key.name in ("ArrowUp", "ArrowDown"):
-            size = max(1, min(position.movable(column), size + (1 if key.name == "ArrowUp" else -1)))
+            size = selection.next_size(Spot(column, size), 1 if key.name == "ArrowUp" else -1) or size
             if position.face_up(column):
                 selection.move_cursor(Spot(column, size))
                 if selection.held and selection.held.column == column:
@@ -151,7 +157,7 @@ class Keys:
         elif held or name == " ":
             selection.press(selection.at_cursor)
         else:
-            selection.tap(selection.at_cursor)
+            selection.send(selection.at_cursor)
 
     def _shortcut(self, key: Key) -> bool:
         route = SHORTCUTS.get(key.letter)

@@ -66,7 +66,7 @@ class Pointer:
     def _drop(self, x: float, y: float) -> None:
         assert self._selection.held
         spot, placement = self._selection.held, self._ui.table.placement
-        target = placement.drop_column(self._carry(x, y), spot.column, placement.position.targets(*spot))
+        target = placement.drop_column(self._carry(x, y), spot.column, list(self._selection.reach))
         if target is None:
             self._selection.put_back()
         else:

@@ -1,0 +1,18 @@
+"""What to know about a deal that comes from another program."""
+
+from spider.rules.deals import PYSOL
+from spider.rules.other_programs import PYSOL_COLUMNS
+from spider.rules.variants import Variant
+
+from . import formats
+from .messages import _
+
+
+def column_order(source: str, variant: Variant) -> str:
+    """Empty if the columns stand as they do there."""
+    if source != PYSOL or variant.game != "spider":
+        return ""
+    return _(
+        "The columns stand in another order here: from the left, they are that program’s {columns}.",
+        columns=formats.all_of(column + 1 for column in PYSOL_COLUMNS),
+    )

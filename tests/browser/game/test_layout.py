@@ -1,0 +1,106 @@
+"""Nothing covers the game, and nothing is cut off."""
+
+from playwright.sync_api import expect
+
+from spider.rules.notation import write_actions
+from tests.browser.engines import wait_until
+from tests.browser.player import link
+from tests.rules.games import WINS, after
+
+SIZES = [(320, 568), (640, 360), (844, 390), (390, 844), (1440, 900)]
+GAME = after("spider4-7", WINS["spider4-7"])
+LONGEST = max(range(len(GAME.line)), key=lambda step: max(map(len, GAME.positions[step].columns)))
+LONG_COLUMN = max(range(10), key=lambda column: len(GAME.positions[LONGEST].columns[column])) + 1
+# As long as a hint gets in the longest language.
+WORDS = "Lege die Herz-Sieben auf die Pik-Acht. Drei Züge leeren Spalte 4. Das trennt allerdings die Herzfolge."
+OFFERS = ["Zug spielen", "Plan zeigen", "Alles spielen"]
+TOGETHER = [["notice"], ["warning"], ["update"], ["notice", "finish"], ["notice", "warning", "update", "finish"]]
+
+FILL = """([words, offers]) => {
+    for (const text of document.querySelectorAll("#notice-text, #warning-text")) text.textContent = words;
+    document.querySelector("#notice").dataset.stays = "";
+    document.querySelector("#notice-offers").replaceChildren(...offers.map(
+        (textContent) => Object.assign(document.createElement("button"), { className: "button", textContent })));
+}"""
+FAULTS = """(ids) => {
+    const all = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.offsetWidth);
+    const box = (part) => part.getBoundingClientRect();
+    const shared = (a, b) => Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left))
+        * Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+    const isWithin = (part, whole) => shared(box(part), box(whole)) > 0.97 * box(part).width * box(part).height;
+    const cards = () => JSON.stringify(all("#canvas, [data-card]").map(box));
+    const show = (shown) => {
+        for (const id of ["notice", "warning", "update", "finish"]) {
+            document.getElementById(id).hidden = !shown.includes(id);
+        }
+    };
+    show([]);
+    const before = cards();
+    show(ids);
+    const notices = all("#notices .notice, #finish");
+    const faults = cards() === before ? [] : ["the cards moved"];
+    if (!notices.some(({ id }) => id === ids[0])) faults.push(`${ids[0]} is not shown`);
+    for (const notice of notices) {
+        for (const other of [...all("[data-card], #scoreboard, #deck, #runs, .tool, #watch-track"), ...notices]) {
+            if (other !== notice && shared(box(notice), box(other)) > 1) {
+                faults.push(`${notice.id} covers ${other.id || other.dataset.card}`);
+            }
+        }
+        if (!isWithin(notice, document.querySelector("#table"))) faults.push(`${notice.id} leaves the table`);
+        for (const button of all(`#${notice.id} button`)) {
+            if (!isWithin(button, notice)) faults.push(`${notice.id} cuts off a button`);
+        }
+        // More than fits scrolls, but one notice alone must fit.
+        const words = notice.querySelector("p");
+        if (ids.length === 1 && words.scrollHeight > words.clientHeight + 4) faults.push(`${notice.id} scrolls`);
+    }
+    return faults;
+}"""
+FITTED = """(() => {
+    const canvas = document.querySelector("#canvas");
+    return Math.abs(canvas.width - canvas.clientWidth) + Math.abs(canvas.height - canvas.clientHeight) <= 2;
+})()"""
+OUT_OF_REACH = """(scrolls) => [...document.querySelectorAll("dialog[open] :is(button, label, .answer)")]
+    .filter((part) => part.offsetHeight && part.checkVisibility()).filter((part) => {
+        if (scrolls) part.scrollIntoView({ block: "center" });
+        const { x, top, bottom, width } = part.getBoundingClientRect();
+        return [top + 2, bottom - 2].some((y) => !part.contains(document.elementFromPoint(x + width / 2, y)));
+    }).map((part) => part.textContent)"""
+CUT_LABELS = """[...document.querySelectorAll(".tool span")]
+    .filter((label) => label.clientWidth > 1 && label.scrollWidth > label.clientWidth)
+    .map((label) => label.textContent)"""
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    wait_until(page, FITTED)
+
+
+def test_notices_cover_nothing_and_dialogs_cut_nothing_off(arrive):
+    player = arrive(link("spider4-7", write_actions(GAME.line[:LONGEST])))
+    page, faults = player.page, []
+    page.evaluate(FILL, [WORDS, OFFERS])
+    for size in SIZES:
+        resize(page, *size)
+        faults += [(size, "label", label) for label in page.evaluate(CUT_LABELS)]
+        faults += [(size, ids, fault) for ids in TOGETHER for fault in page.evaluate(FAULTS, ids)]
+        stacked = player.box(LONG_COLUMN, 1)
+        page.focus(f'[data-column="{LONG_COLUMN}"] > [role="button"]')
+        page.keyboard.press("f")
+        assert player.box(LONG_COLUMN, 1) != stacked
+        page.evaluate(FILL, [WORDS, OFFERS])
+        faults += [(size, "fanned", fault) for fault in page.evaluate(FAULTS, ["notice", "finish"])]
+    assert faults == []
+
+    resize(page, 844, 390)
+    player.press("Coach")
+    page.click('[data-action="coach.judge"]')
+    expect(page.locator("#coach-answer")).not_to_be_empty()
+    assert page.evaluate(OUT_OF_REACH, False) == []
+    page.keyboard.press("Escape")
+    page.click("#game-button")
+    assert page.evaluate(OUT_OF_REACH, False) == []
+    for dialog in "Settings", "Statistics", "How to play", "Pause":
+        page.keyboard.press("Escape")
+        player.press(dialog)
+        assert (dialog, page.evaluate(OUT_OF_REACH, True)) == (dialog, [])

@@ -157,6 +157,10 @@ class Watch(Value):
 class OpenTimeline(Value): ...
 
 
+class OpenLesson(Value):
+    name: str
+
+
 class StepTo(Value):
     step: int
 
@@ -241,7 +245,7 @@ class ChangePlayer(Value):
 PageCommand = Start | Choose | SetPace | Interrupt | SetCovered | SetVisible | Refresh | ChangePlayer
 
 # The controller takes these in every mode. Any other is the mode's to take or refuse.
-ModeOpener = Watch | OpenTimeline
+ModeOpener = Watch | OpenTimeline | OpenLesson
 ModeCommand = (
     CardCommand
     | NamingCommand

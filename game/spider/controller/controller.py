@@ -10,7 +10,7 @@ from spider.rules.errors import Explained, Illegal, Reason
 from spider.rules.game import Game
 from spider.rules.position import Position
 
-from . import switching, tips
+from . import switching
 from .commands import (
     ChangePlayer,
     Choose,
@@ -18,6 +18,7 @@ from .commands import (
     GameCommand,
     Interrupt,
     ModeOpener,
+    OpenLesson,
     OpenTimeline,
     PageCommand,
     Refresh,
@@ -34,6 +35,7 @@ from .mode import Context, Mode
 from .playing import Playing
 from .ports import Clock, Scheduler
 from .stopwatch import Stopwatch
+from .tips import Tips
 from .today import Today
 
 SETTLE_MS = 400  # what the first frames do not need waits this long
@@ -55,6 +57,7 @@ class Controller:
         self._lookout = Lookout(context)
         self._stopwatch = Stopwatch(context, clock)
         self._today = Today(context)
+        self._tips = Tips(context)
         context.mode = context.playing = Playing(context, self._lookout)
 
     @property
@@ -73,6 +76,11 @@ class Controller:
     @property
     def mode(self) -> Mode:
         return self._context.mode
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether the player's own game is on the table."""
+        return self._context.is_playing
 
     @property
     def position(self) -> Position:
@@ -115,7 +123,7 @@ class Controller:
     def _follow_up(self) -> None:
         context = self._context
         self._lookout.follow()
-        tips.offer(context)
+        self._tips.offer()
         for event in context.events:
             if isinstance(event, Won):
                 context.later("result", RESULT_AFTER_MS * min(1, context.pace or 0.4), self._win_has_been_seen)
@@ -155,6 +163,10 @@ class Controller:
                 from .timeline import Timeline
 
                 context.enter(Timeline(context), same_deal=context.is_playing)
+            case OpenLesson(name):
+                from .learning import Learning
+
+                Learning(context, name).begin()
             case _:
                 assert_never(command)
 

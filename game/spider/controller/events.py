@@ -78,6 +78,13 @@ class SituationChanged(Value):
 
 class Tip(Value):
     name: TipName
+    offers_lesson: bool = False
+
+
+class Taught(Value):
+    """A lesson has something to say about where it now stands."""
+
+    way: Play | None = None  # a play to point out
 
 
 class HintFound(Value):
@@ -137,5 +144,5 @@ CoachEvent = HintFound | NoHint | Searching | SearchCancelled | Judged | Turning
 Event = (
     Played | Undone | Jumped | CardNamed | NameTakenBack
     | Refused | GameShown | Won | ResultDue | Invited | SituationChanged | Tip
-    | CoachEvent | ModeEntered | Stepped | SettingsChanged | DayChecked | SavingChanged
+    | CoachEvent | ModeEntered | Stepped | SettingsChanged | DayChecked | SavingChanged | Taught
 )  # fmt: skip

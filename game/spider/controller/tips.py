@@ -32,6 +32,7 @@ _MOMENTS: dict[TipName, Callable[[Position], bool]] = {
 }
 
 
+<<<<<<< Updated upstream
 def offer(context: Context) -> None:
     """If what has just happened calls for one."""
     games, latest = context.games, context.events[-1:]
@@ -48,3 +49,30 @@ def offer(context: Context) -> None:
                 games.choose(name, "off")
                 context.emit(Tip(name))
                 return
+=======
+class Tips:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._offers_lesson = False  # through the first visit's changes of deal, until a lesson is opened
+
+    def offer(self) -> None:
+        """If what has just happened calls for one."""
+        context = self._context
+        games, latest = context.games, context.events[-1:]
+        if not context.is_playing:
+            self._offers_lesson = False
+        elif latest and isinstance(latest[0], GameShown):
+            if games.settings.on("tip_move") and not games.game.actions and not games.settings.lessons_done:
+                if games.settings.on("tip_lesson"):
+                    games.choose("tip_lesson", "off")
+                    self._offers_lesson = True
+                context.emit(Tip("tip_move", self._offers_lesson))
+        elif latest and isinstance(latest[0], Played):
+            if games.settings.on("tip_move"):
+                games.choose("tip_move", "off")
+            for name, is_time in _MOMENTS.items():
+                if games.settings.on(name) and is_time(games.game.position):
+                    games.choose(name, "off")
+                    context.emit(Tip(name))
+                    return
+>>>>>>> Stashed changes

@@ -3,7 +3,6 @@
 from typing import assert_never
 
 from spider.controller import events
-from spider.controller.commands import Restart
 from spider.controller.events import Event
 from spider.rules.actions import DEAL
 from spider.text import play as words
@@ -29,7 +28,7 @@ class Presenter:
             self._ui.notices.stand("")
         for event in told:
             self._show(event)
-        if self._mode is not self._game.mode or not self._game.takes(Restart):
+        if self._mode is not self._game.mode or not self._game.is_playing:
             self._mode = self._game.mode
             self._routes.replay.show()
         self._scoreboard.show()
@@ -80,8 +79,11 @@ class Presenter:
                 routes.friend.invite(result)
             case events.SituationChanged(situation):
                 news.show_situation(ui, situation)
-            case events.Tip(name):
-                ui.notices.say(news.tip(name), stays=True, adds=name != "tip_move")
+            case events.Tip(name, offers_lesson):
+                offers = [Offer(_("Teach me"), "lessons.start")] * offers_lesson
+                ui.notices.say(news.tip(name), offers, stays=True, adds=name != "tip_move")
+            case events.Taught():
+                pass  # the lessons listen for themselves
             case events.SettingsChanged():
                 self.apply_settings()
             case events.DayChecked(unplayed, is_new):

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .dialogs.finder import Finder
     from .dialogs.friend import FriendDialog
     from .dialogs.naming import NamingDialog
+    from .dialogs.lessons import LessonsDialog
     from .dialogs.past_games import PastGames
     from .dialogs.replay import ReplayBar
     from .dialogs.settings import SettingsDialog
@@ -76,6 +77,12 @@ class Routes:
         from .dialogs.timeline import TimelineDialog
 
         return TimelineDialog(self.ui)
+
+    @cached_property
+    def lessons(self) -> LessonsDialog:
+        from .dialogs.lessons import LessonsDialog
+
+        return LessonsDialog(self.ui)
 
     @cached_property
     def won(self) -> WonDialog:
@@ -193,6 +200,8 @@ ROUTES: dict[str, Callable[[Routes, str], object]] = {
     "timeline.branch": lambda to, number: to.timeline.choose(commands.ChooseBranch(int(number))),
     "timeline.go_to_bookmark": lambda to, number: to.timeline.choose(commands.GoToBookmark(int(number))),
     "timeline.attempt": lambda to, number: to.do(commands.Resume(to.ui.game.games.record, int(number))),
+    "lessons.open": lambda to, _: to.lessons.open(),
+    "lessons.start": lambda to, name: to.lessons.start(name),
     "won.open": lambda to, _: to.won.show(to.ui.game.games.record),
     "won.share": lambda to, _: to.won.share(),
     "won.watch": lambda to, _: to.won.watch(),

@@ -1,6 +1,6 @@
 """The score, the moves, the clock, what kind of deal this is, and which buttons are of use."""
 
-from spider.controller.commands import FinishForMe, Restart, Undo
+from spider.controller.commands import FinishForMe, Undo
 from spider.controller.controller import Controller
 from spider.text import formats
 from spider.text.games import caption, game_name
@@ -16,7 +16,7 @@ class Scoreboard:
 
     def show(self) -> None:
         page, game, games = self._page, self._game, self._game.games
-        (_, score, moves), own_game = game.mode.view, game.takes(Restart)
+        (_, score, moves), own_game = game.mode.view, game.is_playing
         if self._is_new("score", score):
             page.set_text("#score", str(score))
             page.set_attribute("#score", "data-score", str(score))
@@ -32,7 +32,7 @@ class Scoreboard:
         is_named = own_game and games.game.deal.day is None
         if self._is_new("title", title := game_name(games.game.deal.variant) if is_named else ""):
             page.set_text("#game-title", title)
-        can_undo = games.game.cursor > 0 if own_game else game.takes(Undo)
+        can_undo = games.game.cursor > 0 if own_game else game.takes(Undo) and moves > 0
         for selector, usable in ("#undo", can_undo), ("#redo", own_game and bool(games.current.to_redo)):
             if self._is_new(selector, usable):
                 page.set_usable(selector, usable)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
-from spider.controller.commands import OpenDaily, Restart
+from spider.controller.commands import OpenDaily
 from spider.history import daily
 from spider.history.record import UNCOUNTED, WON, Record
 from spider.rules.days import DAY_MS, FIRST_DAILY, date_of, day_of
@@ -26,7 +26,7 @@ class DailyDialog:
         """One tap plays today's deal. Once that is on the table, or won, the calendar opens instead."""
         game, games = self._ui.game, self._ui.game.games
         deal = daily_deal(games.today)
-        playing = games.game.deal == deal and UNCOUNTED not in games.record.marks and game.takes(Restart)
+        playing = games.game.deal == deal and UNCOUNTED not in games.record.marks and game.is_playing
         if playing or game.store.wins_of(deal.id):
             self.open()
         else:

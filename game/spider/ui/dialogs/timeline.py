@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from spider.controller.branches import Line, shared
-from spider.controller.commands import ChooseBranch, Close, GoToBookmark, OpenTimeline, Restart, ToggleBookmark
+from spider.controller.commands import ChooseBranch, Close, GoToBookmark, OpenTimeline, ToggleBookmark
 from spider.controller.recorded_game import earlier_attempts
 from spider.controller.timeline import Timeline
 from spider.rules.actions import DEAL
@@ -72,7 +72,7 @@ class TimelineDialog:
     def toggle_bookmark(self) -> None:
         """In the timeline, or straight from play."""
         game = self._ui.game
-        from_play = game.takes(Restart)
+        from_play = game.is_playing
         if from_play:
             game.do(OpenTimeline())
         before = len(game.games.record.bookmarks)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spider.controller.commands import Close, Interrupt, PlayOrPause, Restart, StepBy
+from spider.controller.commands import Close, Interrupt, PlayOrPause, StepBy
 from spider.table.placement import Spot
 from spider.text import reading
 from spider.text.cards import named
@@ -165,7 +165,7 @@ class Keys:
             if not key.repeat and self._selection.is_free():
                 self._digit((key.digit - 1) % 10)
             return True
-        if not route or (route == "game.new" and not self._game.takes(Restart)):
+        if not route or (route == "game.new" and not self._game.is_playing):
             return False
         if not key.repeat or route in _REPEATS:
             self._follow(route, "held" * key.repeat)

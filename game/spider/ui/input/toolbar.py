@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spider.controller.commands import DealRow, Redo, Restart, Resume, Undo
+from spider.controller.commands import DealRow, Redo, Resume, Undo
 from spider.controller.events import Refused
 from spider.controller.games import GONE
 from spider.rules.actions import DEAL, Play
@@ -40,7 +40,7 @@ class Toolbar:
     def _goes_on(self, held: bool, coming: Sequence[Play]) -> bool:
         """A held button or key pauses before a deal, and stops quietly at the end."""
         now = self._ui.host.scheduler.ticks()
-        if held and not (coming and self._ui.game.takes(Restart)):
+        if held and not (coming and self._ui.game.is_playing):
             return False
         if held and DEAL in coming:
             self._paused_at = now if self._paused_at is None else self._paused_at

@@ -32,24 +32,6 @@ _MOMENTS: dict[TipName, Callable[[Position], bool]] = {
 }
 
 
-<<<<<<< Updated upstream
-def offer(context: Context) -> None:
-    """If what has just happened calls for one."""
-    games, latest = context.games, context.events[-1:]
-    if not (latest and context.is_playing):
-        return
-    if isinstance(latest[0], GameShown) and games.settings.on("tip_move") and not games.game.actions:
-        if not games.game.deal.source:  # they know the game, and are told how its columns stand here
-            context.emit(Tip("tip_move"))
-    elif isinstance(latest[0], Played):
-        if games.settings.on("tip_move"):
-            games.choose("tip_move", "off")
-        for name, is_time in _MOMENTS.items():
-            if games.settings.on(name) and is_time(games.game.position):
-                games.choose(name, "off")
-                context.emit(Tip(name))
-                return
-=======
 class Tips:
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -62,7 +44,9 @@ class Tips:
         if not context.is_playing:
             self._offers_lesson = False
         elif latest and isinstance(latest[0], GameShown):
-            if games.settings.on("tip_move") and not games.game.actions and not games.settings.lessons_done:
+            # Someone who brings another program's deal knows the game, and is told how its columns stand here.
+            knows_the_game = games.settings.lessons_done or games.game.deal.source
+            if games.settings.on("tip_move") and not games.game.actions and not knows_the_game:
                 if games.settings.on("tip_lesson"):
                     games.choose("tip_lesson", "off")
                     self._offers_lesson = True
@@ -75,4 +59,3 @@ class Tips:
                     games.choose(name, "off")
                     context.emit(Tip(name))
                     return
->>>>>>> Stashed changes

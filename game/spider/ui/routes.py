@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from .dialogs.deals import DealsDialog
     from .dialogs.finder import Finder
     from .dialogs.friend import FriendDialog
-    from .dialogs.naming import NamingDialog
     from .dialogs.lessons import LessonsDialog
+    from .dialogs.naming import NamingDialog
     from .dialogs.past_games import PastGames
     from .dialogs.replay import ReplayBar
     from .dialogs.settings import SettingsDialog

@@ -1,5 +1,6 @@
-"""Games and positions that several browser tests start from."""
+"""Games and positions that several tests start from."""
 
+from spider.rules.notation import parse_actions, write_actions
 from tests.rules.games import PERFECT, WINS, after
 
 SHORT = "spiderette1-1"
@@ -30,3 +31,7 @@ def first(deal, is_wanted):
     """The start of a deal's known win, up to the first position that is wanted."""
     positions = after(deal, line(deal)).positions
     return line(deal, stop=next(at for at, position in enumerate(positions) if is_wanted(position)))
+
+
+def link(deal_id, moves=""):
+    return f"#deal={deal_id}" + (f"&moves={write_actions(parse_actions(moves), ',')}" if moves else "")

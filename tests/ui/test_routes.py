@@ -11,7 +11,7 @@ def test_every_control_names_a_route_and_every_route_has_a_control():
     files = [*WEB.rglob("*.html"), *(path for path in (PACKAGE / "ui").rglob("*.py") if path.name != "routes.py")]
     text = "".join(path.read_text() for path in files)
     named = set(re.findall(rf'"((?:{groups})\.[a-z_.]+)"', text)) | set(re.findall(r'data-action="([a-z_.]+)"', text))
-    assert named == set(ROUTES)
+    assert named - {"data.read"} == set(ROUTES)  # a file comes as an event of its own
 
 
 def test_a_move_and_a_reload(arrive):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from spider.rules.errors import Illegal, Reason
 from spider.rules.position import Position
 
-from .events import Event, GameShown, ModeEntered, Refused
+from .events import Event, GameShown, ModeEntered, Refused, SearchCancelled
 from .games import Games
 from .ports import Scheduler
 
@@ -78,7 +78,7 @@ class Context:
             name,
             task,
             lambda result: self._run(lambda: done(result)),
-            lambda: self._run(lambda: self.emit(Refused(Illegal(NO_SOLVER)))),
+            lambda: self._run(lambda: self.events.extend([SearchCancelled(), Refused(Illegal(NO_SOLVER))])),
             progress and (lambda share: self._run(lambda: progress(share))),
             False,
         )

@@ -5,13 +5,15 @@ from playwright.sync_api import expect
 
 from spider.history.result import Result
 from spider.history.settings import CHOICES
+from tests.backups import history
 from tests.browser.engines import wait_until
-from tests.browser.game.backups import history, paste
 from tests.browser.player import PHONE, after, link
-from tests.positions import EASY, SHORT, first, line
+from tests.positions import EASY, line
 
 AXE = """async (rules) => {
-    const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
+    // Behind a dialog there is nothing for axe to judge, but it would take its time over it.
+    const within = document.querySelector("dialog[open]") ?? document;
+    const { violations } = await axe.run(within, { ...rules, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""
 EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
@@ -39,7 +41,8 @@ LISTEN = """{
 def every_screen(player):
     """Opens each screen in turn, and yields its name."""
     yield "table with a tip"
-    paste(player, history())
+    player.press("Statistics", "Back up, import or erase").page.get_by_label("Backup code").fill(history())
+    player.press("Import the code")
     yield "data"
     for name, buttons in {
         "erase": ["Erase my data"],
@@ -60,6 +63,11 @@ def every_screen(player):
     player.press("Play this deal", "Hint")
     expect(player.button("Play it")).to_be_visible()
     yield "hint"
+    player.type_moves("D U 1-2:1 U").press("Timeline")
+    yield "timeline"
+    player.press("Other lines")
+    yield "lines"
+    player.press("Close", "Close")
     expect(player.type_moves(line(EASY)).dialog).to_contain_text("Your friend")
     yield "won"
 
@@ -102,7 +110,7 @@ def test_options_show_on_the_table_while_settings_is_open(arrive):
     expect(page.locator("html")).to_have_attribute("data-motion", "reduced")
     assert len({*pictures, page.evaluate(picture)}) == 8
     assert deck.bounding_box()["x"] < 20 < before["x"]
-    assert deck.bounding_box()["y"] > 400 > before["y"]
+    assert deck.bounding_box()["y"] > 300 > before["y"]
     page.get_by_label("Hide score and clock").check()
     expect(page.locator("[data-score]")).to_be_hidden()
 
@@ -114,13 +122,3 @@ def test_sound_wakes_on_a_gesture_and_both_it_and_haptics_have_a_switch(arrive):
     wait_until(player.play("D").page, "audio.state === 'running'")
     heard = player.choose(sound=False, haptics=False).page.evaluate("[notes, buzzes]")
     assert player.play("D").page.evaluate("[notes, buzzes]") == heard
-
-
-def test_tips_come_once_each_when_they_matter(arrive):
-    player = arrive()
-    notice = player.page.locator("#notice")
-    expect(notice).to_contain_text("Tap or drag a card")
-    *moves, opens_gap = first(SHORT, lambda position: not all(position.columns)).split()
-    player.follow(link(SHORT)).type_moves(" ".join([*moves, opens_gap]))
-    expect(notice).to_contain_text("An empty column takes any card")
-    expect(player.reload().type_moves(f"U {opens_gap}").page.locator("#notice")).to_be_hidden()

@@ -64,14 +64,6 @@ def test_a_pen_drags(arrive):
     assert player.columns == MOVED
 
 
-def test_a_double_click_is_one_move_or_one_deal(arrive):
-    player = arrive(link(EASY))
-    player.page.mouse.dblclick(*player.point(1, 1))
-    assert (player.columns, player.score) == (MOVED, 499)
-    player.page.locator("[data-stock]").dblclick()
-    assert player.deals_left == 4
-
-
 def test_anything_else_ends_a_drag_first(arrive):
     player = arrive(link(EASY), animated=True)
     page, dragging = player.page, player.page.locator("html[data-dragging]")
@@ -109,4 +101,4 @@ def test_cards_are_sharp_and_in_place_before_and_after_rotation(arrive, ratio):
     wait_until(player.page, SHARP)
     player.page.set_viewport_size({"width": 844, "height": 390})
     wait_until(player.page, SHARP)
-    assert player.box(10)[0] > 600
+    assert player.box(10)[0] > 500

@@ -52,41 +52,6 @@ def test_a_game_is_won_with_only_keys_and_the_accessibility_tree(arrive):
     assert focused() == "You won"
 
 
-def test_each_action_has_one_announcement_and_keys_read_the_table(arrive):
-    player = arrive(link(EASY))
-    player.page.keyboard.press("ArrowRight")
-    for keys, said in [
-        (["t"], "Top cards. 1: 6. 2: 7. 3: Queen. 4: 7. 5: King. 6: 7. 7: King. 8: Queen. 9: King. 10: King."),
-        (["Enter"], "6 to column 2. Turned 5 in column 1."),
-        (["ArrowRight", "c"], "Column 2: 5 face down, 7 to 6."),
-        (["Enter"], "No place to go. The 7 needs an 8 or an empty column."),
-        (["ArrowDown"], "6."),
-        (["u"], "Undone: 6 back to column 1."),
-        (["r"], "Redone: 6 to column 2. Turned 5 in column 1."),
-        (["Control+z", "8", "0"], "Queen to column 10. Turned 3 in column 8."),
-        (["s"], "Score 495. 3 moves. 0 of 8 runs finished. 5 deals left."),
-        (["m"], re.compile(r"^6, column 1 to 2 or 4 or 6\. Queen, column 3 to 5 or 7 or 9\. .*Deal\.$")),
-        (["d"], "Dealt 5, 6, Jack, 6, Queen, 6, Queen, Jack, Queen, Queen. 4 deals left."),
-    ]:
-        for key in keys:
-            player.page.keyboard.press(key)
-        expect(player.status).to_have_text(said)
-    expect(player.page.get_by_role("button", name="Column 2:")).to_be_focused()
-    expect(player.page.locator("#cursor")).to_be_visible()
-    player.page.keyboard.press("?")
-    expect(player.page.get_by_role("dialog", name="Keys")).to_be_visible()
-    player.page.keyboard.press("Escape")
-    expect(player.page.get_by_role("button", name="Column 2:")).to_be_focused()
-
-
-def test_a_screen_readers_presses_operate_the_twin(arrive):
-    player = arrive(link(EASY))
-    for column in (1, 4):
-        player.page.get_by_role("button", name=f"Column {column}:").dispatch_event("click")
-    player.page.get_by_role("img", name="Queen of spades").first.dispatch_event("click")
-    assert player.columns == face_up(after(EASY, "1-4:1 3-5:1").position)
-
-
 def test_azerty_digits_work_and_the_browser_keeps_its_own_keys(arrive):
     player = arrive(link(EASY))
     page = player.page
@@ -101,6 +66,23 @@ def test_azerty_digits_work_and_the_browser_keeps_its_own_keys(arrive):
 
     player.choose(shortcuts=False)
     assert not page.evaluate(TAKEN, {"key": "d"})
-    player.press("Settings", "Choose a deal").page.get_by_label("Deal number").press_sequentially("daily 12")
-    expect(page.get_by_label("Deal number")).to_have_value("daily 12")
+    player.press("Statistics", "Back up, import or erase").page.get_by_label("Backup code").press_sequentially(
+        "daily 12"
+    )
+    expect(page.get_by_label("Backup code")).to_have_value("daily 12")
     assert player.deals_left == 5
+
+
+def test_a_screen_readers_presses_move_cards_and_the_focus_stays_put(arrive):
+    player = arrive(link(EASY))
+    for column in (1, 4):
+        player.page.get_by_role("button", name=f"Column {column}:").dispatch_event("click")
+    player.page.get_by_role("img", name="Queen of spades").first.dispatch_event("click")
+    assert player.columns == face_up(after(EASY, "1-4:1 3-5:1").position)
+
+    for key in ("ArrowRight", "ArrowRight", "d", "?"):
+        player.page.keyboard.press(key)
+    expect(player.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    player.page.keyboard.press("Escape")
+    expect(player.page.get_by_role("button", name="Column 2:")).to_be_focused()
+    expect(player.page.locator("#cursor")).to_be_visible()

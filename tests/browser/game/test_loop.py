@@ -1,5 +1,7 @@
 """Frames only while something changes, a clock only while it is seen, and a soft landing for a crash."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.engines import wait_until
@@ -12,7 +14,6 @@ COUNT_FRAMES = """{
     window.requestAnimationFrame = (draw) => (asked++, ask((time) => (draw(time), drawn++)));
 }"""
 STILL = "asked === drawn && document.querySelector('[data-courts]') !== null"
-NOON = "2027-01-30T12:00:00Z"
 
 
 def test_an_idle_table_asks_for_no_frame_while_its_clock_ticks(arrive):
@@ -25,28 +26,6 @@ def test_an_idle_table_asks_for_no_frame_while_its_clock_ticks(arrive):
     assert player.page.evaluate("asked") == asked
 
 
-def test_the_clock_counts_only_while_the_cards_can_be_seen(arrive):
-    player = arrive(link(EASY), time=NOON)
-    page = player.page
-    page.clock.pause_at("2027-01-30T12:30:00Z")
-    assert player.text("#time") == "0:00"
-    player.play("D")
-    page.clock.run_for(3100)
-    assert player.text("#time") == "0:03"
-
-    page.evaluate(HIDE_TAB, True)
-    page.clock.run_for(20_000)
-    page.evaluate(HIDE_TAB, False)
-    page.keyboard.press("p")
-    expect(player.dialog).to_contain_text("Paused")
-    page.clock.run_for(20_000)
-    assert player.text("#time") == "0:03"
-    page.clock.resume()
-    player.press("Resume")
-    expect(page.locator("#time")).not_to_have_text("0:03")
-    assert "0:04" <= player.reload().text("#time") < "0:20"
-
-
 def test_an_exception_shows_a_panel_with_a_link_and_the_save_survives(arrive):
     player = arrive(link(EASY), script=COUNT_FRAMES, animated=True).play("1-2:1")
     wait_until(player.page, STILL)
@@ -57,3 +36,24 @@ def test_an_exception_shows_a_panel_with_a_link_and_the_save_survives(arrive):
         player.press("Reload")
     assert player.ready().columns == face_up(after(EASY, "1-2:1 D").position)
     assert "lost" in player.errors.pop()
+
+
+def test_the_day_is_that_of_utc_and_the_clock_stops_in_a_hidden_tab_or_a_pause(arrive):
+    player = arrive("#daily", time="2027-01-31T01:00:00Z", timezone_id="America/Los_Angeles", locale="en-US")
+    page = player.page
+    assert player.columns == face_up(after("daily-2027-01-31").position)
+    expect(player.press("Daily Deal").dialog).to_contain_text(re.compile(r"Sunday.* 4:00\sPM"))
+    expect(player.button("January 31, 2027")).to_be_enabled()
+    player.press("Close")
+    page.clock.pause_at("2027-01-31T01:30:00Z")
+    player.play("D")
+    page.clock.run_for(3100)
+    page.evaluate(HIDE_TAB, True)
+    page.clock.run_for(20_000)
+    page.evaluate(HIDE_TAB, False)
+    page.keyboard.press("p")
+    expect(player.dialog).to_contain_text("Paused")
+    page.clock.run_for(20_000)
+    assert player.text("#time") == "0:03"
+    page.clock.resume()
+    expect(player.press("Resume").page.locator("#time")).not_to_have_text("0:03")

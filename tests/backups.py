@@ -1,0 +1,14 @@
+"""A history for tests to import."""
+
+from spider.history.backup import Backup
+from spider.history.record import LEFT
+from spider.history.settings import Settings
+from spider.rules.days import DAY_MS, FIRST_DAILY
+from tests.history.records import played
+
+
+def history():
+    """A win, a loss after 20 actions and another win, of spider1-5."""
+    day = FIRST_DAILY * DAY_MS
+    games = [played(moves=None, at=day), played(moves=20, at=day + 1, state=LEFT), played(moves=None, at=day + 2)]
+    return Backup(Settings(), games).write()

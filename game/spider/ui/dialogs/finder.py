@@ -1,6 +1,6 @@
 """Find cards: a panel beside the table that counts the unseen cards, and lights the copies of one."""
 
-from spider.controller.events import Event, SettingsChanged
+from spider.controller.events import Event, Searching, SettingsChanged
 from spider.rules import counting
 from spider.rules.cards import ACE, KING, make_face
 from spider.text import finding
@@ -63,7 +63,7 @@ class Finder:
     def _hear(self, told: list[Event]) -> None:
         if SettingsChanged() in told:  # the language may have
             self._listed_suits = 0
-        if self._is_open and told:
+        if self._is_open and not all(isinstance(event, Searching) for event in told):
             self._show()
 
     def _show(self) -> None:

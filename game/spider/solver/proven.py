@@ -5,5 +5,6 @@ from spider.rules.variants import Variant
 from .tables import read_table
 
 
-def numbers(variant: Variant) -> tuple[int, ...]:
-    return tuple(map(int, read_table("proven")[variant.id].split()))
+def numbers(variant: Variant, grade: str = "") -> tuple[int, ...]:
+    row = read_table("graded")[f"{variant.id}-{grade}"] if grade else read_table("proven")[variant.id]
+    return tuple(map(int, row.split()))

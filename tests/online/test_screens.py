@@ -1,0 +1,228 @@
+"""The screens, on the real page and against the real service, without a browser."""
+
+import pytest
+
+from spider.history.backup import parse_backup
+from spider.history.saves import PREFIX
+from spider.online.exchange import Request
+from spider.rules.days import DAY_MS
+from spider.rules.deals import daily_deal
+from spider.server import tables
+from tests.controller.host import Browser
+from tests.online.device import Device, breaking_at, down, working
+from tests.server.callers import PASSWORD, Caller, record
+from tests.server.wins import DAY, winning_moves
+from tests.ui.player import Player
+
+NEW_PASSWORD = "another long password"
+
+
+class Visitor(Player):
+    """Requests are answered as they are made, unless `network` is None."""
+
+    network = staticmethod(working)
+
+    def __init__(self, markup, art, service, browser=None):
+        self.service, self.asked = service, []
+        browser = browser or Browser()
+        browser.clock.time = service.now
+        super().__init__(markup, art, browser, service=service.url)
+        self._again = lambda _="": Visitor(markup, art, service, browser)
+        self.wait(500)
+
+    def wait(self, milliseconds):
+        super().wait(milliseconds)
+        while self.network and self.device.requests:
+            *parts, replied = self.device.requests.pop(0)
+            self.asked.append(request := Request(*parts))
+            replied(*self.network(request, lambda request=request: Device.ask(self, request)))
+            super().wait(0)
+        return self
+
+    def win(self, score):
+        return self.press("Daily Deal").play(winning_moves(score, self.game.games.today)).wait(1000)
+
+    def sign_up(self, name="Ada", **fields):
+        self.press("Settings", "Create an account").submit(name=name, password=PASSWORD, **fields)
+        return self.press("I have kept it", "Close")
+
+    def sign_in(self, name="Ada", **fields):
+        return self.press("Settings", "Sign in").submit(name=name, password=PASSWORD, **fields)
+
+    @property
+    def games(self):
+        return len(self.game.store.records())
+
+
+@pytest.fixture(scope="session")
+def markup(built):
+    return (built("with-service", service="./") / "index.html").read_text()
+
+
+@pytest.fixture
+def visit(markup, art_folder, service):
+    return lambda browser=None: Visitor(markup, art_folder, service, browser)
+
+
+def test_whose_games_they_are_is_asked_with_their_number_and_no_default(service, visit):
+    player = visit().play("D").press("New game").play("D").press("Settings", "Create an account")
+    assert "has 2 games that were played without an account" in player.dialog
+    assert not player.page.document.css("[name=games][checked]")
+    assert "Choose what happens" in player.submit(name="Ada", password=PASSWORD).dialog and not player.asked
+    player.submit(name="Ada", password=PASSWORD, games="move").press("I have kept it")
+    assert "Everything is synced." in player.dialog and len(service.rows(tables.games)) == 2
+    assert "the account’s 2 games" in player.press("Delete account").dialog
+    assert "Choose what happens" in player.submit(password=PASSWORD).dialog
+    player.submit(password=PASSWORD, games="leave")
+    assert (player.notice, player.games) == ("Your account is deleted.", 0)
+    assert "without an account" not in player.press("Settings", "Sign in").dialog
+
+
+def test_the_recovery_code_comes_back_until_it_is_kept_in_any_tab(visit):
+    player = visit().press("Settings", "Create an account").submit(name="Ada", password=PASSWORD)
+    code = player.text("#recovery-code-text")
+    player.page.close_dialogs()
+    other = player.wait(0).reload()
+    assert len(code) == 23 and code in player.dialog and code in other.dialog
+    assert code in other.press("Save a file").device.downloads["spider-solitaire-recovery-code.txt"]
+    other.press("I have kept it"), player.send("storage", PREFIX), player.wait(100)
+    assert not any(code in page.page.document.html for page in (player, other, player.reload()))
+
+
+def test_a_lost_answer_is_told_as_not_known_and_then_as_it_was(service, visit):
+    player = visit().sign_up().press("Settings", "Account", "Change password")
+    player.network = breaking_at("password", then=down)
+    assert "not yet known" in player.submit(password=PASSWORD, new_password=NEW_PASSWORD).dialog
+    assert "not yet known whether your password was changed" in player.press("Back").dialog
+    player.network = working
+    assert "Your password is changed" in player.wait(5000).dialog
+
+    player.press("Delete account").network = breaking_at("delete", down, then=down)
+    player.submit(password=NEW_PASSWORD)
+    player.network = working
+    assert "Your account was not deleted." in player.wait(5000).dialog and service.rows(tables.accounts)
+
+
+def test_a_second_press_while_the_first_is_out_sends_nothing(visit):
+    player = visit().press("Settings", "Create an account")
+    player.network = None
+    player.submit(name="Ada", password=PASSWORD).submit(name="Ada", password=PASSWORD)
+    assert len(player.device.requests) == 1 and "Waiting for the service" in player.dialog
+
+
+def test_signing_out_does_not_wait_for_the_service(visit):
+    player = visit().sign_up()
+    player.network = None
+    player.play("D").press("Settings", "Account", "Sign out")
+    assert (player.dialog, player.games) == ("", 0) and "stays hidden on this device" in player.notice
+
+
+def test_signed_out_and_then_deleted_from_elsewhere(service, visit):
+    player = visit().sign_up().play("D").wait(5000)
+    Caller(service).sign_in().post("account/sign-out-everywhere")
+    player.press("Statistics").wait(60_000)
+    assert "“Ada” was signed out" in player.notice and (player.dialog, player.games) == ("", 0)
+    player.press("Sign in again").submit(name="Ada", password=PASSWORD)
+    assert (player.notice, player.games) == ("Signed in as Ada.", 1)
+
+    Caller(service).sign_in().post("account/delete", password=PASSWORD)
+    assert "has been deleted" in player.wait(60_000).notice and not player.games
+    player = player.reload().press("Settings", "Its games")
+    assert "1 game on this device" in player.dialog
+    assert player.submit(games="move").games == 1 and "deleted" not in player.press("Settings").dialog
+
+
+def test_erasing_warns_of_what_the_service_never_got(service, visit):
+    player = visit().play("D").sign_up(games="leave")
+    player.network = down
+    player.play("D").send("action", "data.ask_erase", "")
+    assert "1 game has play that never reached" in player.dialog and "1 game that was played here" in player.dialog
+    player.network = working
+    assert "never reached" not in player.wait(5000).dialog
+    assert not player.press("Erase everything").games and not service.rows(tables.sessions)
+
+
+def test_importing_a_deleted_accounts_download_sends_nothing(service, visit):
+    player = visit().sign_up().win(1100).press("Send my result", "Close", "Settings", "Account", "Download everything")
+    (download,) = player.device.downloads.values()
+    assert len(parse_backup(download).records) == 1
+    player.press("Delete account").submit(password=PASSWORD, games="leave").choose(send_results="on")
+    player.send("action", "data.open", ""), player.submit(code=download).press("Close", "Daily Deal")
+    assert "came from a backup" in player.dialog
+    assert sum(request.path.endswith("results") for request in player.asked) == 1
+
+
+def test_every_screen_shows_the_win_that_arrived_first_and_says_why(service, visit):
+    phone = visit().sign_up().choose(send_results="on")
+    laptop = visit().sign_in()
+    phone.network = down
+    phone.win(1000)
+    service.now += 60_000
+    laptop.wait(60_000).win(1100)
+    assert "You scored 1100." in laptop.dialog and "earlier" not in laptop.dialog
+    phone.network = working
+    phone.send("online"), laptop.send("online")
+    for player in (phone, laptop):
+        for way in ([], ["Close", "Daily Deal"], ["Best scores"]):
+            assert "You scored 1100. That win counts because it reached" in player.press(*way).dialog
+            assert "Your earlier win, with 1000 points" in player.dialog
+
+
+def test_a_name_cannot_be_taken_for_a_label(service, visit):
+    Caller(service).sign_up("Y0u", listed=True).finish(1110), Caller(service).finish(1090)
+    Caller(service).sign_up("<b>Ada</b>", listed=True).finish(1080)
+    player = visit().win(1100)
+    assert "Compare with everyone else?" in player.dialog and not player.asked
+    assert "2nd of 4 players" in player.press("Send my result", "Best scores").dialog
+    assert player.texts("#standings-rows th") == ["@Y0u", "You", "Anonymous", "@<b>Ada</b>"]
+    assert "1 player, with you." in player.page.find("#standings .histogram").attrs["aria-label"]
+
+
+def test_no_thanks_is_remembered_and_can_be_changed(service, visit):
+    player = visit().win(1100).press("No thanks")
+    assert "No result is sent." in player.dialog
+    service.now += DAY_MS
+    player = player.reload().win(1090)
+    assert "Send my result" not in player.buttons() and not player.press("Close", "Daily Deal").asked
+    assert "No ranked results so far Sending your results is off." in player.press("Best scores").dialog
+    assert "The only player so far" in player.press("Close").choose(send_results="on").press("Daily Deal").dialog
+    assert [row.score for row in service.rows(tables.results)] == [1100, 1090]
+
+
+def test_play_is_untouched_by_a_service_that_is_slow_down_or_absurd(service, visit):
+    player = visit().choose(send_results="on")
+    player.network = None
+    assert "Asking the service…" in player.win(1100).dialog
+    assert player.press("Play another").play("D").game.games.record.steps == 1
+    player.network = lambda *_: (200, "<h1>Welcome to the hotel</h1>")
+    assert "makes no sense. Your result is saved" in player.press("Daily Deal").dialog
+    player.network = down
+    assert "cannot be reached" in player.press("Try again").dialog
+    player.network = working
+    player.send("online")
+    assert "The only player so far" in player.dialog and len(service.rows(tables.results)) == 1
+
+
+def test_the_best_games_can_be_watched_once_the_day_has_closed(service, visit):
+    Caller(service).finish(1100)
+    service.now += 2 * DAY_MS
+    player = visit()
+    player.browser.clock.advance(days=1)
+    assert "has not begun by the service" in player.press("Daily Deal", "Calendar", "Best scores").dialog
+    assert "once the day closes" in player.press(*["Earlier day"] * 3).dialog and "Watch" not in player.buttons()
+    service.now += DAY_MS
+    player.press("Later day", "Earlier day", "Watch")
+    assert player.text("#watchbar") and player.game.games.dealer.was_seen(daily_deal(DAY))
+
+
+def test_a_shared_device_shows_each_player_their_own_game_in_every_tab(service, visit):
+    Caller(service).sign_up("Bob").sync(record("D D D"))
+    shared = visit().play("D").sign_up("Ada", games="leave").play("D D")
+    tab = shared.reload()
+    for act, steps in (
+        (lambda: shared.wait(5000).press("Settings", "Account", "Sign out"), 1),
+        (lambda: shared.sign_in("Bob", games="leave"), 3),
+    ):
+        act(), tab.send("storage", PREFIX), tab.wait(100)
+        assert shared.game.games.record.steps == tab.game.games.record.steps == steps
+    assert [len(Caller(service).sign_in(name).games()) for name in ("Ada", "Bob")] == [1, 1]

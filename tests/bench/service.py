@@ -18,13 +18,13 @@ from spider.server import run, tables
 from spider.server.config import Config
 from spider.server.credentials import digest
 from spider.server.database import Database
-from tests.bench import service_worst
+from tests.bench import service_sync, service_worst
 from tests.bench.figures import Figure, report
 from tests.server.postgres import running_postgres
 from tests.server.service import spider_serve
 from tests.server.wins import top_score, winning_actions, winning_moves
 
-PARTS = ("load", "worst")
+PARTS = ("load", "worst", "sync")
 PLAYERS = 100_000
 RESULTS, SENDERS = 3000, 16
 RANKINGS = 1000
@@ -36,17 +36,19 @@ BUSY_RATE = 100  # results a second, while rankings are timed again
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="./build.sh bench service")
     parser.add_argument("--only", choices=("sqlite", "postgresql"))
-    parser.add_argument("--part", choices=PARTS, help="the usual load, or the worst requests (default: both)")
+    parser.add_argument("--part", choices=PARTS, help="the usual load, the worst requests, or a first sync")
     arguments = parser.parse_args(argv)
     return report(_figures(arguments.only, [arguments.part] if arguments.part else PARTS))
 
 
 def _figures(only, parts):
-    measures = [{"load": _measure, "worst": service_worst.figures}[part] for part in parts]
+    measures = [
+        {"load": _measure, "worst": service_worst.figures, "sync": service_sync.figures}[part] for part in parts
+    ]
     if only != "postgresql":
         with tempfile.TemporaryDirectory() as folder:
             for measure in measures:
-                yield from measure("SQLite", f"{folder}/{measure.__name__}.sqlite3")
+                yield from measure("SQLite", f"{folder}/{measure.__module__}.sqlite3")
     if only != "sqlite":
         with running_postgres(durable=True) as postgres:
             for measure in measures:

@@ -64,6 +64,13 @@ def visit(markup, art_folder, service):
     return lambda browser=None: Visitor(markup, art_folder, service, browser)
 
 
+def test_a_site_without_a_service_asks_nothing_and_offers_nothing(site_folder, art_folder):
+    player = Player((site_folder / "index.html").read_text(), art_folder, Browser(day="2027-01-10")).wait(500)
+    player.press("Daily Deal").play(winning_moves()).wait(1000).press("Close", "Daily Deal", "Close", "Settings")
+    controls = '[data-action^="account"], [data-action^="standings"], [data-submit^="account"], [name=send_results]'
+    assert not player.page.document.css(controls) and not player.wait(60_000).device.requests
+
+
 def test_whose_games_they_are_is_asked_with_their_number_and_no_default(service, visit):
     player = visit().play("D").press("New game").play("D").press("Settings", "Create an account")
     assert "has 2 games that were played without an account" in player.dialog
@@ -208,7 +215,7 @@ def test_the_best_games_can_be_watched_once_the_day_has_closed(service, visit):
     service.now += 2 * DAY_MS
     player = visit()
     player.browser.clock.advance(days=1)
-    assert "has not begun by the service" in player.press("Daily Deal", "Calendar", "Best scores").dialog
+    assert "has not begun by the service" in player.press("Daily Deal", "Daily Deal", "Best scores").dialog
     assert "once the day closes" in player.press(*["Earlier day"] * 3).dialog and "Watch" not in player.buttons()
     service.now += DAY_MS
     player.press("Later day", "Earlier day", "Watch")

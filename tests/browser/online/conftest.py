@@ -28,13 +28,13 @@ def service(hosts):
 
 
 @pytest.fixture
-def visit(browser, hosts):
+def visit(browser, request):
     """Each call is another browser, with storage of its own."""
     visitors = []
 
     def new_visitor(url=None, now=NOON, **options):
         context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", "service_workers": "block", **options})
-        visitors.append(Visitor(context.new_page(), url or hosts[1].url))
+        visitors.append(Visitor(context.new_page(), url or request.getfixturevalue("hosts")[1].url))
         visitors[-1].set_clock(now)
         return visitors[-1].open()
 

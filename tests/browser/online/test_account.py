@@ -1,29 +1,33 @@
-"""The account, in the page."""
+"""The account, in a browser. tests/online has its behaviour."""
 
 from playwright.sync_api import expect
 
 from spider.history.backup import parse_backup
-from spider.online.courier import LAST_RETRY_MS
-from spider.rules.days import DAY_MS
+from spider.online.retry import LAST_RETRY_MS
 from spider.server import tables
 from tests.browser.online.visitor import Visitor
 from tests.browser.player import PHONE
-from tests.server.callers import PASSWORD, Caller, record
+from tests.server.callers import PASSWORD, Caller
 from tests.server.service import NOON
 
 NEW_PASSWORD = "another long password"
+SMALLEST = {**PHONE, "viewport": {"width": 320, "height": 568}}
+_TOO_WIDE = "[...document.querySelectorAll('dialog[open] .sheet-body')].some((e) => e.scrollWidth > e.clientWidth)"
+_TYPED = "[...document.querySelectorAll('input')].map((input) => input.value).join()"
 
 
-def test_a_streak_and_a_half_played_game_go_from_one_browser_to_another_through_an_outage(service, visit):
+def test_a_streak_and_a_half_played_game_go_from_one_browser_to_another_through_an_outage(service, visit, hosts):
     laptop = visit().finish_daily(1100).press("Send my result").sees("The only player").press("Close").sign_up()
+    policy = laptop.page.get_attribute('meta[http-equiv="Content-Security-Policy"]', "content")
+    assert f"connect-src 'self' {service.url.rstrip('/')};" in policy and policy.count("//") == 1
+    reaches = "(url) => fetch(url, { mode: 'no-cors' }).then(() => true, () => false)"
+    urls = f"{service.url}api/v1/health", hosts[1].url.replace("127.0.0.1", "localhost")
+    assert [laptop.page.evaluate(reaches, url) for url in urls] == [True, False]
 
     service.stop()
-    service.now += DAY_MS
-    laptop.set_clock(NOON + DAY_MS)
-    laptop.reload().finish_daily(1090).sees("Your streak is 2 days").sees("Your result is saved").press("Close")
     laptop.choose(table="wine").follow("#deal=spider2-7").play("D U D D").has_deals_left(3)
-    laptop.reload().open_account().sees("cannot be reached")
-    phone = visit(now=NOON + DAY_MS + 60_000, **PHONE)
+    laptop.reload().has_deals_left(3).open_account().sees("cannot be reached")
+    phone = visit(now=NOON + 60_000, **PHONE)
     phone.press("Settings", "Sign in").fill(name="ada", password=PASSWORD).press("Sign in").sees("cannot be reached")
 
     service.start()
@@ -33,8 +37,7 @@ def test_a_streak_and_a_half_played_game_go_from_one_browser_to_another_through_
     phone.press("Sign in").has_deals_left(3)
     assert (phone.columns, phone.score) == (laptop.columns, 499)
     expect(phone.page.locator("html")).to_have_attribute("data-table", "wine")
-    phone.shows_streak(2)
-    assert [row.score for row in service.rows(tables.results)] == [1100, 1090]
+    phone.shows_streak(1)
 
     # And back again, as the phone is put away and the laptop's tab is shown.
     with phone.page.expect_response(lambda response: "spider2-7" in (response.request.post_data or "")):
@@ -42,51 +45,75 @@ def test_a_streak_and_a_half_played_game_go_from_one_browser_to_another_through_
     laptop.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert laptop.has_deals_left(2).columns == phone.columns
 
-
-def test_a_shared_device_shows_each_player_their_own_game_in_every_tab(service, visit):
-    Caller(service).sign_up("Bob").sync(record("D D D"))
-    shared = visit().play("D").sign_up("Ada", bring=False).has_deals_left(5).play("D D")
-    tab = Visitor(shared.page.context.new_page(), shared.url).open().has_deals_left(3)
-    shared.open_account().press("Sign out").is_told("Your games are in your account").has_deals_left(4)
-    tab.has_deals_left(4)
-    shared.sign_in("Bob").has_deals_left(2)
-    tab.has_deals_left(2)
-    assert [len(Caller(service).sign_in(name).games()) for name in ("Ada", "Bob")] == [1, 1] and not tab.errors
+    tab = Visitor(laptop.page.context.new_page(), laptop.url).open().has_deals_left(2)
+    laptop.open_account().press("Sign out").is_told("Signed out.").has_deals_left(5)
+    assert not tab.has_deals_left(5).errors
 
 
-def test_an_accounts_whole_life(service, visit):
-    Caller(service).sign_up("Bob")
-    player = visit().play("D").press("Settings", "Create an account")
-    player.fill(name="bob", password=PASSWORD).press("Create the account").sees("That name is taken.")
+def test_an_accounts_whole_life_passes_axe_fits_a_small_phone_and_suits_password_managers(service, visit, axe_source):
+    Caller(service).sign_up("W" * 24, listed=True).finish(1110)
+    player, fields, name = visit(**SMALLEST), {}, "M" * 24
+    page = player.page
+    page.evaluate(axe_source)
+
+    def check(_):
+        dialog = player.dialog.get_attribute("id")
+        found = page.evaluate("axe.run('dialog[open]').then((report) => report.violations)")
+        assert not [(dialog, fault["id"], fault["nodes"][0]["html"]) for fault in found]
+        assert not page.evaluate(_TOO_WIDE), dialog
+        if named := player.dialog.locator("form[method=post] [autocomplete]:not([autocomplete=off])").all():
+            fields[dialog] = " ".join(field.get_attribute("autocomplete") for field in named)
+
+    check(player.finish_daily(1100))
+    player.button("Send my result").dblclick()
+    check(player.sees("2nd of 2").sees("You won"))
+    check(player.press("Best scores").sees("2nd of 2"))
+    check(player.press("Close").choose(table="linen").press("Daily Deal").sees("2nd of 2"))
+
+    player.press("Close", "Settings", "Create an account").fill(name="w" * 24, password=PASSWORD)
+    player.press("Create the account")
+    expect(player.dialog.get_by_role("radio").first).to_be_focused()
+    check(player.fill(games="move").press("Create the account").sees("That name is taken."))
     expect(player.dialog.get_by_label("Name").first).to_be_focused()
-    player.press("Close").sign_up("Ada").open_account()
+    page.keyboard.press("Escape")
+    page.wait_for_function(f"(password) => !{_TYPED}.includes(password)", arg=PASSWORD)
 
-    with player.page.expect_download() as download:
+    player.press("Settings", "Create an account").fill(name=name, password=PASSWORD, games="move")
+    check(player.press("Create the account").sees("only way back in"))
+    page.touchscreen.tap(5, 5), page.keyboard.press("Escape"), page.keyboard.press("Escape")
+    first_code = player.sees("only way back in").text("#recovery-code-text")
+    check(player.press("I have kept it").sees("Everything is synced."))
+    with page.expect_download() as download:
         player.press("Download everything")
     assert len(parse_backup(download.value.path().read_text()).records) == 1
-    with player.page.expect_response("**/listing"):
+    with page.expect_response("**/listing"):
         player.dialog.get_by_role("switch").check()
-    assert {row.name for row in service.rows(tables.accounts) if row.listed} == {"Ada"}
+    assert all(row.listed for row in service.rows(tables.accounts))
 
-    player.press("Change password").fill(password="not my password", new_password=NEW_PASSWORD).press("Change it")
-    player.sees("The password is wrong.").fill(password=PASSWORD).press("Change it").sees("Your password is changed")
-    player.press("New recovery code").fill(password=NEW_PASSWORD).press("Make a new code").sees("only way back in")
-    with player.page.expect_download() as download:
+    player.press("Change password").fill(password="not my password", new_password=NEW_PASSWORD)
+    check(player.press("Change it").sees("The password is wrong."))
+    player.fill(password=PASSWORD).press("Change it").sees("Your password is changed")
+    check(player.press("New recovery code"))
+    player.fill(password=NEW_PASSWORD).press("Make a new code").sees("only way back in")
+    with page.expect_download() as download:
         player.press("Save a file")
     code = download.value.path().read_text().split()[-1]
-    assert code == player.text("#recovery-code-text") != player.code
+    assert code == player.text("#recovery-code-text") != first_code
 
-    elsewhere = Caller(service).sign_in("Ada", NEW_PASSWORD)
+    elsewhere = Caller(service).sign_in(name, NEW_PASSWORD)
     player.press("I have kept it", "Sign out everywhere").is_told("Signed out everywhere.").has_deals_left(5)
-    left = player.page.evaluate("[...document.querySelectorAll('input')].map((input) => input.value).join()")
-    assert not elsewhere.signed_in and NEW_PASSWORD not in left and code not in player.page.content()
-
-    player.press("Settings", "Sign in", "Forgot the password").fill(name="Ada", code=code, password=PASSWORD)
-    player.press("Set the password").sees("only way back in").press("I have kept it").has_deals_left(4)
-    elsewhere.sign_in().post("account/sign-out-everywhere")
-    player.press("Sync now").sees("This device was signed out.").press("Sign in again")
-    player.fill(password=PASSWORD).press("Sign in").is_told("Signed in as Ada.")
-
-    player.open_account().press("Delete account").fill(password=PASSWORD).press("Delete for good")
-    player.is_told("Your account is deleted.").has_deals_left(4)
-    assert [row.name for row in service.rows(tables.accounts)] == ["Bob"]
+    assert not elsewhere.signed_in and NEW_PASSWORD not in page.evaluate(_TYPED) and code not in page.content()
+    check(player.press("Settings", "Sign in"))
+    check(player.press("Forgot the password").fill(name=name, code=code, password=PASSWORD))
+    player.press("Set the password").sees("only way back in").press("I have kept it").sees("Everything is synced.")
+    check(player.press("Delete account"))
+    elsewhere.sign_in(name).post("account/delete", password=PASSWORD)
+    player.press("Back", "Sync now").is_told("has been deleted")
+    check(player.press("Its games"))
+    player.fill(games="move").press("Done").shows_streak(1)
+    check(player.press("Settings"))
+    assert fields == {
+        **dict.fromkeys(("sign-up", "recover"), "username new-password"),
+        **dict.fromkeys(("sign-in", "new-code", "delete-account"), "username current-password"),
+        "change-password": "username current-password new-password",
+    }

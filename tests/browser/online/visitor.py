@@ -44,8 +44,10 @@ class Visitor(Player):
 
     def fill(self, **fields):
         for name, value in fields.items():
-            field = self.dialog.locator(f'[name="{name}"]')
-            field.set_checked(value) if isinstance(value, bool) else field.fill(value)
+            if name == "games":
+                self.dialog.locator(f'[name="games"][value="{value}"]').check()
+            else:
+                self.dialog.locator(f'[name="{name}"]').fill(value)
         return self
 
     def sees(self, text):
@@ -56,16 +58,10 @@ class Visitor(Player):
         expect(self.page.locator("#notice")).to_contain_text(text)
         return self
 
-    def sign_up(self, name="Ada", **fields):
-        self.press("Settings", "Create an account").fill(name=name, password=PASSWORD, **fields)
+    def sign_up(self, name="Ada"):
+        self.press("Settings", "Create an account").fill(name=name, password=PASSWORD, games="move")
         self.press("Create the account").sees("only way back in")
-        self.code = self.text("#recovery-code-text")
         return self.press("I have kept it").sees("Everything is synced.").press("Close")
-
-    def sign_in(self, name="Ada", password=PASSWORD):
-        self.press("Settings", "Sign in").fill(name=name, password=password).press("Sign in")
-        expect(self.dialog).to_have_count(0)
-        return self
 
     def open_account(self):
         return self.press("Settings", "Account")

@@ -198,11 +198,12 @@ class AccountDialogs:
 
     def tell_outcome(self, kind: Kind, done: bool) -> None:
         session = self._account.session
+        dialog = "account" if self._page.open_dialog() == "account" else _DIALOGS[kind]
         if not done:
-            self._forms.refuse(_DIALOGS[kind], words.not_done(kind))
+            self._forms.refuse(dialog, words.not_done(kind))
         elif self._account.recovery_code:
             self.show_code()
-        elif self._page.open_dialog() == _DIALOGS[kind] and session:
+        elif self._page.open_dialog() == dialog and session:
             self.open(words.done(kind, session.name))
         else:
             self._ui.notices.say(words.done(kind, session.name if session else ""), stays=kind != "sign-in")

@@ -21,7 +21,8 @@ class Celebration:
         self._landed: list[Sprite] = []
         # The rest of the table is for the dialog: below it when upright, beside it when sideways.
         w, h = layout.width, layout.height - layout.top
-        stage = Box(0, layout.top, w, min(w, h * 3 // 5)) if h > w else Box(0, layout.top, w * 16 // 25, h)
+        beside = Box(layout.field.x, layout.top, w * (14 if layout.sideways else 16) // 25, h)
+        stage = Box(0, layout.top, w, min(w, h * 3 // 5)) if h > w else beside
         radius = min(stage.w, stage.h) * 0.41
         self._scale = min(1.0, radius * 0.3 / layout.card.h)
         self._places = []

@@ -110,6 +110,9 @@ def test_what_is_said_of_the_first_three():
     assert shown(at("runs", "5-10:1"), 5) == "8S 7S 6S"
     assert moves_of(at("deck")) == {"4-7:1"}
     assert moves_of(at("deck", "4-7")) == set()
+    for name, stage in ("first_move", 1), ("deck", 2):  # they ask for any move
+        [start], goal = starts(name, stage), LESSONS[name].goals[stage]
+        assert set(map(str, Pursuit(goal, start).ways(start, 1))) == moves_of(start)
     assert "4-7:1" not in moves_of(at("deck", "D"))
 
 
@@ -148,10 +151,10 @@ def test_what_is_said_of_untangling():
     assert {(shown(end, 3), shown(end, 6)) for end in outcomes("two_gaps")} == {("5S 4S", "9H 8H 7H")}
     start = at("two_gaps")
     assert list(Pursuit(LESSONS["two_gaps"].goals[0], start).ways(start, 5)) == [Move(2, 3, 1)]
-    one_left = at("two_gaps", "1-4")._replace(stock=())
-    sorted_out = Pursuit(Goal(0, joined=3), one_left)
-    assert within(one_left, 12, turning=False) == within(one_left, 13, turning=False)
-    assert not any(map(sorted_out.is_met, within(one_left, 12, turning=False)))
+    for play in LESSONS["two_gaps"].goals[0].tempting.split():
+        one_left = at("two_gaps", play)._replace(stock=())
+        reached = within(one_left, 99, turning=False)
+        assert not any(map(Pursuit(Goal(0, joined=3), one_left).is_met, reached))
 
 
 def test_what_is_said_of_kings_and_the_win():

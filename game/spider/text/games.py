@@ -1,6 +1,6 @@
 """The names of games, deals and marks."""
 
-from spider.history.record import ASSISTED, PROVEN, RESTARTED, SHOWN, UNCOUNTED
+from spider.history.record import ASSISTED, EASY, HARD, MEDIUM, PROVEN, RESTARTED, SHOWN, UNCOUNTED
 from spider.rules.deals import Deal
 from spider.rules.variants import Variant
 
@@ -63,5 +63,12 @@ def caption(deal: Deal, marks: str, today: int) -> str:
     if deal.day is not None:
         kind = _("Daily Deal") if deal.day == today else short_deal_name(deal)
         return facts(kind, *caveats(UNCOUNTED * (UNCOUNTED in marks)), *notes)
-    kind = _("Practice") if UNCOUNTED in marks else _("Winnable deal") if PROVEN in marks else _("Random deal")
+    kinds = {
+        UNCOUNTED: _("Practice"),
+        EASY: _("Easy deal"),
+        MEDIUM: _("Medium deal"),
+        HARD: _("Hard deal"),
+        PROVEN: _("Winnable deal"),
+    }
+    kind = next((kind for mark, kind in kinds.items() if mark in marks), _("Random deal"))
     return facts(kind, *(notes or options(deal.variant) or [suits(deal.variant)]))

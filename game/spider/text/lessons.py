@@ -109,7 +109,7 @@ def scripts() -> dict[str, Script]:
         ),
         "four_suits": Script(
             _("Win with four suits"),
-            [_("Four runs are left, one in each suit. Win in six moves: make every move join two runs.")],
+            [_("All four suits, and the end of a game. Win in six moves: each move must join two runs.")],
             _("Those hearts fit on the clubs, but they join nothing. Look for their own suit."),
             _("You won with four suits! The same habits win whole games. Enjoy them."),
         ),

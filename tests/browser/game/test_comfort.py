@@ -52,7 +52,9 @@ def every_screen(player):
         "deals": ["Choose a deal"],
         "help": ["Close", "How to play"],
         "keys": ["Play with the keyboard"],
-        "paused": ["Close", "Pause"],
+        "lessons": ["Close", "How to play", "Learn with short lessons"],
+        "lesson": ["Kings"],
+        "paused": ["Leave", "Pause"],
         "coach": ["Resume", "Coach"],
         "daily": ["Close", "Daily Deal", "Daily Deal"],
     }.items():

@@ -23,6 +23,23 @@ def test_the_games_name_chooses_the_next_game_and_another_of_the_same_is_one_pre
     assert second != first
 
 
+def test_options_and_random_deals_reach_the_next_game(arrive):
+    player = arrive()
+    assert player.text("#caption") == "Winnable deal · 1 suit"
+    open_chooser(player).choose(game="spiderette", suits="4", gaps="on", winnable="off")
+    position = player.press("Start Spiderette, 4 suits, gaps").game.position
+    assert (len(player.columns), position.deals_left) == (7, 4)
+    assert player.text("#caption").startswith("Random deal")
+    assert player.reload().game.games.game.deal.id.startswith("spiderette4-gaps-")
+
+
+@pytest.mark.parametrize(
+    ("way", "dialog"), [("Daily Deal", "daily"), ("Lessons", "lessons"), ("Choose a deal", "deals")]
+)
+def test_the_chooser_leads_to_the_other_ways_to_begin(arrive, way, dialog):
+    assert open_chooser(arrive()).press(way).page.open_dialog() == dialog
+
+
 @pytest.mark.parametrize(
     ("name", "value", "usual", "why"),
     [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spider.history import backup
+from spider.history import backup, friends
 from spider.history.merge import merge
 from spider.history.record import ASSISTED
 from spider.history.store import Store
@@ -95,6 +95,15 @@ def test_signing_out_is_at_once_and_is_finished_at_the_next_chance(service, phon
     assert not phone.deals and len(service.rows(tables.sessions)) == 1 and ",spider1-1," not in str(phone.storage.items)
     phone.sign_out(), phone.sign_in("Ada")
     assert phone.deals == {"spider1-1"} and len(service.rows(tables.games)) == 1
+
+
+def test_friends_results_wait_hidden_for_their_owner(phone):
+    phone.sign_up()
+    friends.keep(phone.store, ["a-link"])
+    phone.sign_out()
+    assert not friends.links(phone.store)
+    phone.sign_in()
+    assert friends.links(phone.store) == ["a-link"]
 
 
 def test_a_sign_out_that_ends_late_takes_nothing_from_the_next_sign_in(service, phone):

@@ -78,7 +78,7 @@ def test_whose_games_they_are_is_asked_with_their_number_and_no_default(service,
     assert "Choose what happens" in player.submit(name="Ada", password=PASSWORD).dialog and not player.asked
     player.submit(name="Ada", password=PASSWORD, games="move").press("I have kept it")
     assert "Everything is synced." in player.dialog and len(service.rows(tables.games)) == 2
-    assert "the account’s 2 games" in player.press("Delete account").dialog
+    assert "2 games from the account" in player.press("Delete account").dialog
     assert "Choose what happens" in player.submit(password=PASSWORD).dialog
     player.submit(password=PASSWORD, games="leave")
     assert (player.notice, player.games) == ("Your account is deleted.", 0)
@@ -134,8 +134,8 @@ def test_signed_out_and_then_deleted_from_elsewhere(service, visit):
 
     Caller(service).sign_in().post("account/delete", password=PASSWORD)
     assert "has been deleted" in player.wait(60_000).notice and not player.games
-    player = player.reload().press("Settings", "Its games")
-    assert "1 game on this device" in player.dialog
+    player = player.reload().press("Settings", "Keep or remove")
+    assert "1 game from the account" in player.dialog
     assert player.submit(games="move").games == 1 and "deleted" not in player.press("Settings").dialog
 
 
@@ -143,9 +143,9 @@ def test_erasing_warns_of_what_the_service_never_got(service, visit):
     player = visit().play("D").sign_up(games="leave")
     player.network = down
     player.play("D").send("action", "data.ask_erase", "")
-    assert "1 game has play that never reached" in player.dialog and "1 game that was played here" in player.dialog
+    assert "play of 1 game is not in any account" in player.dialog and "1 game that was played here" in player.dialog
     player.network = working
-    assert "never reached" not in player.wait(5000).dialog
+    assert "lost for good" not in player.wait(5000).dialog
     assert not player.press("Erase everything").games and not service.rows(tables.sessions)
 
 

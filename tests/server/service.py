@@ -12,9 +12,10 @@ from contextlib import contextmanager, suppress
 
 import httpx
 import uvicorn
+from argon2 import PasswordHasher
 
 from spider.rules.days import DAY_MS
-from spider.server import run, tables
+from spider.server import credentials, run, tables
 from tests.server.wins import DAY
 
 NOON = DAY * DAY_MS + DAY_MS // 2
@@ -24,6 +25,7 @@ class Service:
     def __init__(self, database, module=lambda name: importlib.import_module(f"spider.{name}")):
         """`module` may give those of a release."""
         self.address, self._module = database, module
+        credentials._hasher = PasswordHasher(1, 8, 1)  # the command, in its own process, has the real cost
         self.port = 0
         self.app = self._server = None
         self.now = NOON

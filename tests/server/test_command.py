@@ -31,6 +31,7 @@ def test_it_needs_no_set_up_and_serves_the_site_beside_the_api(tmp_path):
         assert Caller(command).sign_up().signed_in
         said = command.stop()
     (file,) = tmp_path.rglob("*.sqlite3")
+    assert b"$argon2id$v=19$m=19456,t=2,p=1$" in file.read_bytes()
     assert str(file) in said and file.stat().st_mode & 0o077 == 0
 
 

@@ -4,10 +4,8 @@ import secrets
 import threading
 from functools import partial
 
-from argon2 import PasswordHasher
-
 from spider.rules.days import DAY_MS
-from spider.server import credentials, room, sync, tables
+from spider.server import room, sync, tables
 from spider.server.limits import Allowance, Limits
 from tests.server.callers import PASSWORD, Caller, accepted, at_once, record, refused
 
@@ -26,8 +24,7 @@ def held(monkeypatch, module, name):
     return began, released
 
 
-def test_a_school_signs_up_and_plays_from_one_address(front, monkeypatch):
-    monkeypatch.setattr(credentials, "_hasher", PasswordHasher(1, 8, 1))
+def test_a_school_signs_up_and_plays_from_one_address(front):
     front.configure(limits=Limits(requests=Allowance(300, 60)))
     pupils = []
     for first in range(0, 300, 30):

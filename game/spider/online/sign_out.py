@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from spider.history import friends
 from spider.history.saves import Saves
 from spider.history.store import Store
 from spider.rules.days import day_at
@@ -32,7 +33,9 @@ def finish(saves: Saves, session: Session, host: Host) -> Exchange[None]:
         if failure.error != "signed_out":
             raise
     if not back and not Outbox(store).ids():
+        links = friends.links(store)
         saves.erase(store.prefix)
+        friends.keep(store, links)  # the service has no copy of these
     elif not back and lost:
         set_former(saves, session.account, SignedOut(session.account, session.name))
     set_ending(saves, [other for other in ending_sessions(saves) if other != session])

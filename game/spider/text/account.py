@@ -24,8 +24,8 @@ def lost(state: SignedOut | Deleted) -> str:
 
 def keeping(games: int) -> str:
     return ngettext(
-        "What should happen to the account’s {count:,} game on this device?",
-        "What should happen to the account’s {count:,} games on this device?",
+        "This device has {count:,} game from the account. What should happen to it?",
+        "This device has {count:,} games from the account. What should happen to them?",
         games,
     )
 
@@ -39,8 +39,8 @@ def signed_out(unsent: bool) -> str:
 def erasing(signed_in: bool, unsynced: int, guests: int) -> str:
     """`guests` is how many games are hidden because they were played without the account."""
     warning = ngettext(
-        "{count:,} game has play that never reached its account. That would be lost for good.",
-        "{count:,} games have play that never reached their account. That would be lost for good.",
+        "The latest play of {count:,} game is not in any account, and would be lost for good.",
+        "The latest play of {count:,} games is not in any account, and would be lost for good.",
         unsynced,
     )
     hidden = ngettext(

@@ -109,7 +109,7 @@ def test_an_accounts_whole_life_passes_axe_fits_a_small_phone_and_suits_password
     check(player.press("Delete account"))
     elsewhere.sign_in(name).post("account/delete", password=PASSWORD)
     player.press("Back", "Sync now").is_told("has been deleted")
-    check(player.press("Its games"))
+    check(player.press("Keep or remove"))
     player.fill(games="move").press("Done").shows_streak(1)
     check(player.press("Settings"))
     assert fields == {

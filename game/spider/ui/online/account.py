@@ -212,7 +212,7 @@ class AccountDialogs:
         if isinstance(state, SignedOut):
             self._ui.notices.say(words.lost(state), [Offer(_("Sign in again"), "account.enter", "sign-in")])
         elif self._account.count_games(state.account):
-            self._ui.notices.say(words.lost(state), [Offer(_("Its games"), "account.offer_games")])
+            self._ui.notices.say(words.lost(state), [Offer(_("Keep or remove"), "account.offer_games")])
         else:
             self._account.close_deleted(keep=False)
             self._ui.notices.say(_("The account “{name}” has been deleted.", name=state.name), stays=True)

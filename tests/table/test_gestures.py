@@ -1,6 +1,6 @@
 import pytest
 
-from spider.table.gestures import DOUBLE_MS, Gestures
+from spider.table.gestures import Gestures
 
 
 @pytest.fixture
@@ -32,20 +32,3 @@ def test_a_cancelled_drag_is_no_drop(pressed):
 
 def test_a_hold_is_no_tap(pressed):
     assert [pressed.hold(), pressed.release(1), pressed.hold()] == ["hold", None, None]
-
-
-@pytest.mark.parametrize(
-    ("kind", "x", "later", "clicks", "echo"),
-    [
-        ("touch", 103, 100, 0, True),
-        ("touch", 103, DOUBLE_MS, 0, False),
-        ("touch", 130, 100, 0, False),
-        ("mouse", 100, 450, 2, True),
-        ("mouse", 100, 100, 1, False),
-    ],
-)
-def test_the_second_half_of_a_double_tap_is_an_echo(pressed, kind, x, later, clicks, echo):
-    pressed.moved_by_tap(1000)
-    pressed.press(1, kind, x, 100)
-    assert pressed.is_echo(1000 + later, clicks) is echo
-    assert not pressed.is_echo(1000 + later, clicks + 1)

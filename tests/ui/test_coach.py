@@ -1,7 +1,11 @@
 """Hints and the coach, as a player meets them."""
 
+from itertools import chain
+
+from spider.solver import chance_of
 from spider.solver.hints import suggest
 from spider.solver.task import finish
+from spider.text import formats
 from tests.positions import EASY, LOST, SHORT, first, line, link
 from tests.rules.games import after, face_up
 
@@ -17,6 +21,36 @@ def test_hints_go_on_to_the_next_best_and_mark_nothing(arrive):
         assert f"from column {move.source + 1} to {move.target + 1}." in player.press("Hint").status
     assert player.press("Play it").columns == face_up(after("spider2-11", str(second.play)).position)
     assert "assisted" not in player.text("#caption")
+
+
+def a_long_plan():
+    """A deal and a hint for its opening that takes several moves to turn a card."""
+    hints = ((f"spider4-{n}", hint) for n in range(1, 99) for hint in finish(suggest(after(f"spider4-{n}", "D")))[:1])
+    return next((deal, hint) for deal, hint in hints if hint.aim.kind == "turn" and hint.aim.moves > 1)
+
+
+def test_a_plan_says_its_aim_and_can_be_previewed_without_turning_a_card_or_played_whole(arrive):
+    deal, hint = a_long_plan()
+    end = after(deal, " ".join(map(str, ["D", *hint.plan]))).position
+    player = arrive(link(deal)).play("D").press("Hint")
+    start = player.columns
+    assert f"{len(hint.plan)} moves turn over a card in column {hint.aim.column + 1}." in player.notice
+    player.press("Preview").wait(20_000)
+    assert sorted(chain(*player.columns)) == sorted(chain(*start))
+    assert player.columns[hint.aim.column] == [] != face_up(end)[hint.aim.column]
+    assert "face down" in player.keys("t").status
+    assert player.press("Close").columns == start
+    assert player.press("Play all").wait(9000).columns == face_up(end)
+    assert "assisted" not in player.text("#caption")
+
+
+def test_the_chance_of_winning_shows_only_when_asked_for_and_is_no_assistance(arrive):
+    player = arrive(link(EASY))
+    assert not player.scheduler.running("chance")
+    player.choose(show_chance="on").scheduler.finish("chance")
+    assert player.text("#chance") == formats.chance(finish(chance_of(after(EASY).position, "full")))
+    won = player.choose(show_chance="off").play(line(EASY)).wait(700).dialog
+    assert ("was on show" in won, "assisted" in won, player.text("#chance")) == (True, False, "")
 
 
 def test_a_finished_game_says_how_many_hints_it_had(arrive):
@@ -62,9 +96,12 @@ def test_a_search_that_has_begun_can_be_cancelled_and_then_gives_nothing_away(ar
 def test_a_lost_game_is_called_lost_and_take_me_back_says_its_price_first(arrive):
     player = arrive(link(*LOST))
     assert ask(player, "Can I still win?").startswith("No.")
-    assert "Going there costs 1 point." in ask(player.press("Close"), "Take me back")
+    assert "Going back there costs 1 point. You dealt a new row. Moving " in ask(player.press("Close"), "Take me back")
     assert (player.columns, player.score) == (face_up(after(*LOST).position), 500)
     assert player.press("Only go back").columns == face_up(after(*LOST).positions[-2])
+    saving = player.notice
+    assert saving.endswith("instead keeps the win.")
+    assert player.press("Hint").notice == saving
     assert ask(player.press("Play it"), "Can I still win?").startswith("Yes.")
     assert player.score == 498
 

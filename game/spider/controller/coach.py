@@ -1,28 +1,23 @@
 """Help that looks at hidden cards, and Finish for me, which has none left to look at."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar, assert_never
+from typing import TypeVar, assert_never
 
 from spider.rules.actions import UNDO, Action, Play
 from spider.rules.errors import Illegal, Reason
 from spider.rules.game import Game
 from spider.rules.position import Position
 from spider.rules.unknown import has_unknown
+from spider.solver.advice import Turning, Verdict
 from spider.solver.task import Task
 
 from . import moves
 from .commands import AskCanWin, AskShowMe, AskTakeBack, CancelSearch, CoachCommand, FinishForMe, TakeBack
 from .events import Judged, Jumped, SearchCancelled, Searching, TakenBack, TurningFound
-from .hints import ALREADY_WON
+from .hints import ALREADY_WON, Hints
 from .lookout import Lookout, find_finish
 from .mode import Context
 from .watching import LookingAhead
-
-if TYPE_CHECKING:
-    from spider.solver.coach import Turning
-    from spider.solver.search import Verdict
 
 T = TypeVar("T")
 
@@ -32,8 +27,9 @@ NO_FINISH = Reason("No short win was found from here.")
 
 
 class Coach:
-    def __init__(self, context: Context, lookout: Lookout) -> None:
+    def __init__(self, context: Context, lookout: Lookout, hints: Hints) -> None:
         self._context = context
+        self._hints = hints
         self._lookout = lookout
         self._turning: tuple[tuple[str, int], Turning] | None = None  # for which game and step it was found
 
@@ -83,7 +79,7 @@ class Coach:
 
     def _offer(self, turning: Turning | None) -> None:
         games = self._context.games
-        if turning and turning.cursor < games.game.cursor:
+        if turning and turning.undos:
             self._turning = (games.record.id, games.record.steps), turning
             self._context.emit(TurningFound(turning, games.game.positions[turning.cursor]))
         else:
@@ -94,8 +90,9 @@ class Coach:
         if not self._turning or self._turning[0] != (games.record.id, games.record.steps):
             raise Illegal(MOVED_ON)
         turning = self._turning[1]
-        undos: list[Action] = [UNDO] * (games.game.cursor - turning.cursor)
+        undos: list[Action] = [UNDO] * turning.undos
         games.act(*undos)
+        self._hints.remember(turning)
         context.emit(Jumped())
         if then_play:
             moves.play(context, turning.plays[:1])
@@ -119,7 +116,9 @@ def _solve(position: Position) -> Task[Verdict]:
 
 
 def _show_win(position: Position) -> Task[Verdict]:
-    return (yield from _solve(position))
+    from spider.solver.coach import show_win
+
+    return (yield from show_win(position))
 
 
 def _take_back(game: Game) -> Task[Turning | None]:

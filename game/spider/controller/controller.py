@@ -11,6 +11,7 @@ from spider.rules.game import Game
 from spider.rules.position import Position
 
 from . import switching
+from .chance import Chance
 from .commands import (
     ChangePlayer,
     Choose,
@@ -56,6 +57,7 @@ class Controller:
         self._context = context = Context(Games(open_store(self.saves), clock.now), scheduler, self._run)
         self._lookout = Lookout(context)
         self._stopwatch = Stopwatch(context, clock)
+        self._chance = Chance(context)
         self._today = Today(context)
         self._tips = Tips(context)
         context.mode = context.playing = Playing(context, self._lookout)
@@ -95,6 +97,11 @@ class Controller:
     def finish_offered(self) -> bool:
         return self._lookout.finish_offered
 
+    @property
+    def chance(self) -> float | None:
+        """Of winning, while the setting for it is on."""
+        return self._chance.value
+
     def takes(self, kind: type[Command]) -> bool:
         """Whether the mode answers such a command."""
         return issubclass(kind, self.mode.takes)
@@ -123,6 +130,7 @@ class Controller:
     def _follow_up(self) -> None:
         context = self._context
         self._lookout.follow()
+        self._chance.follow(is_named=self.situation != "unnamed")
         self._tips.offer()
         for event in context.events:
             if isinstance(event, Won):

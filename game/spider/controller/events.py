@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from spider.rules.actions import Play
     from spider.rules.errors import Explained, Reason
     from spider.rules.position import Position
-    from spider.solver.coach import Turning
-    from spider.solver.hints import Hint
+    from spider.solver.advice import Hint, Turning
 
 Situation = Literal["open", "won", "shown", "unnamed", "stuck", "dead_end", "restarted"]
 Cause = Literal[

@@ -1,21 +1,18 @@
 """Hints: the best plan first, and the next best each time that the player asks again."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from spider.rules.errors import Illegal, Reason
 from spider.rules.game import Game
+from spider.rules.position import Position
+from spider.solver.advice import Hint, Turning
 from spider.solver.task import Task
 
 from . import moves
 from .commands import AskHint, HintCommand, PlayHint, PreviewHint
-from .events import HintFound, NoHint
+from .events import HintFound, NoHint, TakenBack
 from .mode import Context
 from .watching import LookingAhead
-
-if TYPE_CHECKING:
-    from spider.solver.hints import Hint
 
 ALREADY_WON = Reason("You have already won this game.")
 NOT_ASKED = Reason("Ask for a hint first.")
@@ -27,6 +24,12 @@ class Hints:
         self._asked_at: object = None
         self._hints: list[Hint] = []
         self._place = 0
+        self._turnings: dict[tuple[str, Position], Turning] = {}
+
+    def remember(self, turning: Turning) -> None:
+        """The coach knows what saves the game here, so a hint must not send the player the losing way again."""
+        games = self._context.games
+        self._turnings[games.record.id, games.game.position] = turning
 
     def do(self, command: HintCommand) -> None:
         context, games = self._context, self._context.games
@@ -34,16 +37,21 @@ class Hints:
             raise Illegal(ALREADY_WON)
         games.game.position.check_named()
         context.interrupt()
+        turning = self._turnings.get((games.record.id, games.game.position))
         match command:
+            case AskHint() if turning:
+                context.emit(TakenBack(turning))
+            case PlayHint() if turning:
+                moves.play(context, turning.plays[:1])
             case AskHint() if self._asked_at == self._moment:
                 self._place += 1
                 self._tell()
             case AskHint():
                 context.search("hint", _suggest(games.game), self._found)
-            case PlayHint():
-                moves.play_in_turn(context, (self._shown.play,))
+            case PlayHint(whole_plan):
+                moves.play_in_turn(context, self._shown.plan if whole_plan else (self._shown.play,))
             case PreviewHint():
-                context.enter(LookingAhead.of_plan(context, (self._shown.play,)), same_deal=True)
+                context.enter(LookingAhead.of_plan(context, self._shown.plan), same_deal=True)
             case _:
                 assert_never(command)
 

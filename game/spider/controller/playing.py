@@ -74,4 +74,4 @@ class Playing(Mode):
     def _coach(self) -> Coach:
         from .coach import Coach
 
-        return Coach(self._context, self._lookout)
+        return Coach(self._context, self._lookout, self._hints)

@@ -18,6 +18,11 @@ def percent(share: float, decimals: int = 0) -> str:
     return language.intl.number(share, style="percent", maximumFractionDigits=decimals)
 
 
+def chance(share: float) -> str:
+    """Only what is certain rounds to 0 or 100."""
+    return percent(share if share in (0, 1) else min(0.99, max(0.01, share)))
+
+
 def duration(seconds: int) -> str:
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)

@@ -26,6 +26,10 @@ class Scoreboard:
             "time", time := formats.duration(games.current.played_ms // 1000) if own_game else formats.NONE
         ):
             page.set_html("#time", "".join(f"<i>{sign}</i>" if sign.isdigit() else sign for sign in time))
+        if self._is_new("shows chance", shows_chance := own_game and game.settings.on("show_chance")):
+            page.set_shown("#chance-figure", shows_chance)
+        if self._is_new("chance", chance := formats.NONE if game.chance is None else formats.chance(game.chance)):
+            page.set_text("#chance", chance)
         # Any other mode writes its own caption.
         if self._is_new("caption", own_game and (games.record.deal_id, games.record.marks, games.today)) and own_game:
             page.set_text("#caption", caption(games.game.deal, games.record.marks, games.today))

@@ -1,37 +1,33 @@
 """Hints on the table, and the dialog of help that looks at hidden cards."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, assert_never
+from collections.abc import Callable
+from typing import assert_never
 
 from spider.controller import events
-from spider.controller.commands import DealRow, MoveCards
-from spider.rules.actions import Move, Play
-from spider.text.advice import advised
-from spider.text.messages import _, ngettext, sentences
+from spider.controller.commands import PreviewHint
+from spider.solver.advice import Hint
+from spider.text import advice
+from spider.text.messages import _, sentences
 
 from ..markup import button, join
 from ..news import ways_out
 from ..notices import Offer
 from ..ui import Ui
 
-if TYPE_CHECKING:
-    from spider.solver.hints import Hint
-
 
 class CoachDialog:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
-        self._saving_move: Play | None = None
+        self._show_again: Callable[[], None] | None = None
 
     def open(self) -> None:
         self._ui.interrupt()
         self._answer("")
         self._ui.show_dialog("coach")
 
-    def play_saving_move(self) -> None:
-        if play := self._saving_move:
-            self._ui.game.do(MoveCards(*play) if isinstance(play, Move) else DealRow())
+    def preview(self) -> None:
+        self._ui.game.do(PreviewHint())
+        self._ui.after_replay = self._show_again
 
     def hear(self, event: events.CoachEvent) -> None:
         ui = self._ui
@@ -50,23 +46,12 @@ class CoachDialog:
             case events.Judged():
                 self._answer(_verdict(event))
             case events.TurningFound(turning, position):
-                undos = ui.game.games.game.cursor - turning.cursor
-                cost = ngettext(
-                    "The latest win that was found is {count:,} step back. Going there costs {count:,} point.",
-                    "The latest win that was found is {count:,} steps back. Going there costs {count:,} points.",
-                    undos,
-                )
-                self._answer(sentences(cost, _("This saves the game there:"), advised(turning.plays[0], position)))
+                self._answer(advice.turning_point(turning, position))
                 offers = button(_("Go back and play it"), "coach.go_back", "play", primary=True)
                 ui.page.set_html("#coach-offers", join([offers, button(_("Only go back"), "coach.go_back")]))
             case events.TakenBack(turning):
-                self._saving_move = play = turning.plays[0]
-                seen, heard = (
-                    sentences(_("This saves the game:"), advised(play, ui.game.position, by_column=by_column))
-                    for by_column in (False, True)
-                )
-                ui.table.point(play)
-                ui.notices.say(seen, [Offer(_("Play it"), "coach.play")], aloud=heard)
+                ui.table.point(turning.plays[0])
+                ui.notices.say(advice.saving(turning, ui.game.position), [Offer(_("Play it"), "hints.play")])
             case events.WouldBeLoss():
                 text = _("The coach has played this game to its end, so taking over here counts as a loss.")
                 offers_ = [
@@ -79,13 +64,17 @@ class CoachDialog:
 
     def _show_hint(self, hint: Hint, place: int) -> None:
         ui = self._ui
+        self._show_again = lambda: self._show_hint(hint, place)
         ui.selection.put_back()
         ui.table.point(hint.play)
         seen, heard = (
-            sentences(_("Another idea:") * bool(place), advised(hint.play, ui.game.position, by_column=by), hint.reason)
+            sentences(_("Here is another idea.") * bool(place), advice.hinted(hint, ui.game.position, by_column=by))
             for by in (False, True)
         )
-        ui.notices.say(seen, [Offer(_("Play it"), "hints.play")], aloud=heard)
+        offers = [Offer(_("Play it"), "hints.play")]
+        if hint.plan[1:]:
+            offers += Offer(_("Preview"), "hints.preview"), Offer(_("Play all"), "hints.play_all")
+        ui.notices.say(seen, offers, aloud=heard)
 
     def _answer(self, text: str) -> None:
         page = self._ui.page

@@ -1,7 +1,7 @@
 """The result of a won game: the score, how it compares, and a link to share it."""
 
 from spider.history import daily, friends
-from spider.history.record import ASSISTED, SHOWN, UNCOUNTED, Record
+from spider.history.record import ASSISTED, CHANCE_SHOWN, SHOWN, UNCOUNTED, Record
 from spider.history.result import result_of
 from spider.rules.errors import Explained
 from spider.rules.game import EXCELLENT
@@ -82,6 +82,8 @@ class WonDialog:
             remarks.append(_("Marked as assisted, since hidden cards were looked at."))
         if record.hints:
             remarks.append(ngettext("You asked for {count:,} hint.", "You asked for {count:,} hints.", record.hints))
+        if CHANCE_SHOWN in record.marks:
+            remarks.append(_("The chance of winning was on show."))
         return remarks
 
     def _daily_remarks(self, record: Record) -> list[str]:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from spider.history.store import Store
     from spider.rules.actions import Action
     from spider.rules.deals import Deal
+    from spider.solver.findings import Review
 
 
 class MoveCards(Value):
@@ -203,6 +204,38 @@ class BackToDeal(Value):
 TimelineCommand = ChooseBranch | GoToBookmark | ToggleBookmark | BackToDeal
 
 
+class OpenReview(Value):
+    record: Record
+    attempt: int | None = None  # one from before a Restart; none for the latest
+    known: Review | None = None  # what an earlier review of the same line found
+
+
+class ShowStep(Value):
+    """Of the player's own line, even while a better plan is shown."""
+
+    step: int
+
+
+class WatchBetter(Value):
+    step: int  # where the mistake begins
+
+
+class TryFrom(Value):
+    """Plays on from before a mistake, as practice."""
+
+    step: int
+    assisted: bool = False  # the player has been told that it would mark their game so
+
+
+class StopReview(Value): ...
+
+
+class ContinueReview(Value): ...
+
+
+ReviewCommand = ShowStep | WatchBetter | TryFrom | StopReview | ContinueReview
+
+
 class Start(Value):
     pace: float = 1
     visible: bool = True
@@ -245,7 +278,7 @@ class ChangePlayer(Value):
 PageCommand = Start | Choose | SetPace | Interrupt | SetCovered | SetVisible | Refresh | ChangePlayer
 
 # The controller takes these in every mode. Any other is the mode's to take or refuse.
-ModeOpener = Watch | OpenTimeline | OpenLesson
+ModeOpener = Watch | OpenTimeline | OpenLesson | OpenReview
 ModeCommand = (
     CardCommand
     | NamingCommand
@@ -255,5 +288,6 @@ ModeCommand = (
     | WatchCommand
     | TakeOver
     | TimelineCommand
+    | ReviewCommand
 )
 Command = GameCommand | PageCommand | ModeOpener | ModeCommand

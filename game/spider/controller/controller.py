@@ -20,6 +20,7 @@ from .commands import (
     Interrupt,
     ModeOpener,
     OpenLesson,
+    OpenReview,
     OpenTimeline,
     PageCommand,
     Refresh,
@@ -167,6 +168,10 @@ class Controller:
                 if whose != "own":
                     self.games.peek_at(deal)
                 context.enter(mode)
+            case OpenReview():
+                from .reviewing import open_review
+
+                open_review(context, command)
             case OpenTimeline():
                 from .timeline import Timeline
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Situation = Literal["open", "won", "shown", "unnamed", "stuck", "dead_end", "restarted"]
 Cause = Literal[
     "start", "new", "link", "daily", "resumed", "again", "restart", "player", "tab", "backup", "account", "closed",
-    "taken_over",
+    "taken_over", "practice",
 ]  # fmt: skip
 TipName = Literal["tip_move", "tip_gap", "tip_suit", "tip_deal"]
 
@@ -127,6 +127,18 @@ class WouldBeLoss(Value):
     """Taking over here would end the game, as the coach's win."""
 
 
+class Reviewed(Value):
+    """The review has judged more of the game."""
+
+    is_whole: bool
+
+
+class WouldAssist(Value):
+    """Practice from this step would mark an unfinished game as assisted."""
+
+    step: int
+
+
 class SettingsChanged(Value): ...
 
 
@@ -140,8 +152,9 @@ class SavingChanged(Value):
 
 
 CoachEvent = HintFound | NoHint | Searching | SearchCancelled | Judged | TurningFound | TakenBack | WouldBeLoss
+ReviewEvent = Reviewed | WouldAssist
 Event = (
     Played | Undone | Jumped | CardNamed | NameTakenBack
     | Refused | GameShown | Won | ResultDue | Invited | SituationChanged | Tip
-    | CoachEvent | ModeEntered | Stepped | SettingsChanged | DayChecked | SavingChanged | Taught
+    | CoachEvent | ReviewEvent | ModeEntered | Stepped | SettingsChanged | DayChecked | SavingChanged | Taught
 )  # fmt: skip

@@ -16,6 +16,11 @@ def ways_out() -> list[Offer]:
     return [Offer(_("Undo"), "game.undo"), Offer(_("Coach"), "coach.open"), Offer(_("New game"), "game.new")]
 
 
+def at_the_end() -> list[Offer]:
+    """Undo is in the toolbar, and a notice has room for three."""
+    return [Offer(_("Review"), "review.open"), *ways_out()[1:]]
+
+
 def show_situation(ui: Ui, situation: Situation) -> None:
     offers = ways_out()
     match situation:
@@ -30,9 +35,9 @@ def show_situation(ui: Ui, situation: Situation) -> None:
             text = _("An unknown card is face up. Say which it is to play on.")
             offers = [Offer(_("Name the card"), "naming.open")]
         case "stuck":
-            text = _("No moves are left.")
+            text, offers = _("No moves are left."), at_the_end()
         case "dead_end":
-            text = _("Cards can still move, but no line of play makes progress.")
+            text, offers = _("Cards can still move, but no line of play makes progress."), at_the_end()
         case "restarted":
             text, offers = _("Dealt again from the start."), [Offer(_("Go back"), "game.return_to_attempt")]
         case _:
@@ -78,6 +83,8 @@ def tell_change(ui: Ui, event: GameShown) -> None:
                 offers = [Offer(_("Calendar"), "daily.open")]
         case "resumed" | "closed":
             text, offers = back, []
+        case "practice":
+            text, offers = _("This is practice. Your move."), [Offer(_("Back to the review"), "review.again")]
         case "taken_over":
             text, note = "", _("Your move.") * (not games.current.won)
         case _:

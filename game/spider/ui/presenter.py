@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from spider.controller import events
+from spider.controller.commands import ShowStep
 from spider.controller.events import Event
 from spider.rules.actions import DEAL
 from spider.text import play as words
@@ -21,6 +22,7 @@ class Presenter:
         self._ui, self._game, self._routes = ui, ui.game, routes
         self._scoreboard = Scoreboard(ui.page, ui.game, ui.notices)
         self._mode = ui.game.mode  # as last shown
+        self._in_review = False  # likewise
         self._opened_at = ui.host.scheduler.now()
 
     def hear(self, told: list[Event]) -> None:
@@ -31,6 +33,9 @@ class Presenter:
         if self._mode is not self._game.mode or not self._game.is_playing:
             self._mode = self._game.mode
             self._routes.replay.show()
+        if self._in_review or self._game.takes(ShowStep):
+            self._in_review = self._game.takes(ShowStep)
+            self._routes.review.show()
         self._scoreboard.show()
 
     def apply_settings(self) -> None:
@@ -61,7 +66,7 @@ class Presenter:
                 routes.naming.hear(event)
             case events.Stepped():
                 self._lay(same_deal=True)
-                routes.replay.announce_step()
+                (routes.review if self._game.takes(ShowStep) else routes.replay).announce_step()
             case events.Refused(error):
                 ui.selection.put_back()
                 ui.feedback.refuse(error)
@@ -94,6 +99,8 @@ class Presenter:
                     ui.notices.say(_("A new Daily Deal is ready."), [Offer(_("Play it"), "daily.play")])
             case events.SavingChanged(problem):
                 ui.notices.warn(explain(problem) if problem else "")
+            case _ if isinstance(event, events.ReviewEvent):
+                routes.review.hear(event)
             case _ if isinstance(event, events.CoachEvent):
                 routes.coach.hear(event)
             case _:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .dialogs.naming import NamingDialog
     from .dialogs.past_games import PastGames
     from .dialogs.replay import ReplayBar
+    from .dialogs.review import ReviewPanel
     from .dialogs.settings import SettingsDialog
     from .dialogs.statistics import StatisticsDialog
     from .dialogs.timeline import TimelineDialog
@@ -83,6 +84,12 @@ class Routes:
         from .dialogs.lessons import LessonsDialog
 
         return LessonsDialog(self.ui)
+
+    @cached_property
+    def review(self) -> ReviewPanel:
+        from .dialogs.review import ReviewPanel
+
+        return ReviewPanel(self.ui)
 
     @cached_property
     def won(self) -> WonDialog:
@@ -201,6 +208,19 @@ ROUTES: dict[str, Callable[[Routes, str], object]] = {
     "timeline.attempt": lambda to, number: to.do(commands.Resume(to.ui.game.games.record, int(number))),
     "lessons.open": lambda to, _: to.lessons.open(),
     "lessons.start": lambda to, name: to.lessons.start(name),
+    "review.open": lambda to, _: to.review.open(to.ui.game.games.record),
+    "review.won": lambda to, _: to.review.open(to.won.record),
+    "review.past": lambda to, game_id: to.review.open_past(game_id),
+    "review.again": lambda to, _: to.review.open_again(),
+    "review.attempt": lambda to, number: to.review.open_attempt(int(number)),
+    "review.pick": lambda to, step: to.review.pick(int(step)),
+    "review.summary": lambda to, _: to.review.show_summary(),
+    "review.watch": lambda to, step: to.do(commands.WatchBetter(int(step))),
+    "review.try": lambda to, step: to.do(commands.TryFrom(int(step))),
+    "review.try_anyway": lambda to, step: to.do(commands.TryFrom(int(step), assisted=True)),
+    "review.stop": lambda to, _: to.do(commands.StopReview()),
+    "review.continue": lambda to, _: to.do(commands.ContinueReview()),
+    "review.list": lambda to, _: to.review.open_list(),
     "won.open": lambda to, _: to.won.show(to.ui.game.games.record),
     "won.share": lambda to, _: to.won.share(),
     "won.watch": lambda to, _: to.won.watch(),

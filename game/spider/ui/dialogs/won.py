@@ -33,7 +33,7 @@ class WonDialog:
         numbers = friend.side_by_side(record, theirs) if theirs else figures(*own)
         page.set_html("#won-body", join([numbers, tag("p", sentences(*self._remarks(record)))]))
         page.set_html("#won-shared", "")
-        page.set_shown("#won-share, #won-watch", record.has_replay)
+        page.set_shown("#won-share, #won-watch, #won-review", record.has_replay)
         home = record.id == ui.game.games.record.id and ui.game.games.home is not None
         page.set_shown("#won-home", home)
         page.set_shown("#won-another", not home)

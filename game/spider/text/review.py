@@ -1,0 +1,164 @@
+"""What the review says."""
+
+from typing import assert_never
+
+from spider.rules.actions import DEAL
+from spider.solver.advice import Aim
+from spider.solver.findings import Choice, Edge, Luck, Review
+
+from . import formats
+from .cards import Suit
+from .messages import _, ngettext, sentences
+
+HOPELESS = 0.02
+SLIGHT = 0.05  # a sum of costs or of luck that decides nothing
+
+
+def summary(review: Review, *, won: bool) -> str:
+    """Was it the player, or the cards?"""
+    cost, luck, count = review.total_cost, review.total_luck, len(review.mistakes)
+    if won:
+        verdict = _("Well played.") if review.accuracy >= 85 else _("You found a way through.")
+    elif review.choices[-1].after > HOPELESS:
+        verdict = _("The cards have been against you so far.") if -luck > max(cost, SLIGHT) else _("This game is open.")
+    elif cost < SLIGHT:
+        verdict = _("It was the cards, not you.")
+    elif -luck > cost:
+        verdict = _("It was mostly the cards.")
+    else:
+        verdict = _("The cards gave you a chance, and it slipped away.")
+    if count:
+        shown = len(review.costliest)
+        return sentences(
+            verdict,
+            ngettext("One choice is worth a second look.", "{count} choices are worth a second look.", shown),
+        )
+    return sentences(verdict, _("No choice of yours was a mistake."))
+
+
+def course(review: Review) -> str:
+    first, last = review.choices[0].before, review.choices[-1].after
+    return _("Your chance went from {before} to {after}.", before=chance(first), after=chance(last))
+
+
+def lesson(choice: Choice) -> str:
+    """Of a mistake."""
+    if not choice.contrast:
+        return ""
+    played, better, edge = choice.contrast
+    if played and played.kind == better.kind and (played.column, played.suit) == (better.column, better.suit):
+        return sentences(_played(played), _("There was a better way to do it."), _edge(edge))
+    return sentences(_played(played), _better(better), _edge(edge))
+
+
+def when(step: int) -> str:
+    return _("After step {step:,}", step=step) if step else _("At the start")
+
+
+def chance(share: float) -> str:
+    """Nothing is called certain that is not."""
+    return formats.percent(share if share in (0, 1) else min(max(round(share, 2), 0.01), 0.99))
+
+
+def change(share: float) -> str:
+    sign = "+" if round(share, 2) > 0 else "−" if round(share, 2) else ""
+    return sign + formats.percent(abs(round(share, 2)))
+
+
+def standing(share: float) -> str:
+    return _("Chance of winning: {chance}.", chance=chance(share))
+
+
+def of_choice(choice: Choice) -> str:
+    return _("A choice took the chance from {before} to {after}.", **_ends(choice))
+
+
+def of_luck(luck: Luck) -> str:
+    if luck.play == DEAL:
+        if luck.change > 0:
+            return _("A lucky deal took the chance from {before} to {after}.", **_ends(luck))
+        return _("An unlucky deal took the chance from {before} to {after}.", **_ends(luck))
+    if luck.change > 0:
+        return _("A lucky card took the chance from {before} to {after}.", **_ends(luck))
+    return _("An unlucky card took the chance from {before} to {after}.", **_ends(luck))
+
+
+def _ends(turn: Choice | Luck) -> dict[str, str]:
+    return {"before": chance(turn.before), "after": chance(turn.after)}
+
+
+def _played(aim: Aim | None) -> str:
+    if not aim:
+        return _("Your last moves turned up no card.")
+    column = (aim.column or 0) + 1
+    match aim.kind:
+        case "deal":
+            return _("You dealt.")
+        case "turn":
+            return _("You turned over a card in column {column}.", column=column)
+        case "empty":
+            return _("You emptied column {column}.", column=column)
+        case "run" | "win":
+            return _("You finished a run of {suit}.", suit=Suit(aim.suit or 0))
+        case _:
+            assert_never(aim.kind)
+
+
+def _better(aim: Aim) -> str:
+    column, moves = (aim.column or 0) + 1, aim.moves
+    match aim.kind:
+        case "deal" if not moves:
+            return _("Dealing at once was better.")
+        case "deal":
+            return ngettext(
+                "It was better to make one move and then deal.",
+                "It was better to make {count} moves and then deal.",
+                moves,
+            )
+        case "turn":
+            return ngettext(
+                "It was better to turn over a card in column {column}, in one move.",
+                "It was better to turn over a card in column {column}, in {count} moves.",
+                moves,
+                column=column,
+            )
+        case "empty":
+            return ngettext(
+                "It was better to empty column {column}, in one move.",
+                "It was better to empty column {column}, in {count} moves.",
+                moves,
+                column=column,
+            )
+        case "run" | "win":
+            return ngettext(
+                "It was better to finish a run of {suit}, in one move.",
+                "It was better to finish a run of {suit}, in {count} moves.",
+                moves,
+                suit=Suit(aim.suit or 0),
+            )
+        case _:
+            assert_never(aim.kind)
+
+
+def _edge(edge: Edge) -> str:
+    match edge:
+        case "win":
+            return _("That wins the game.")
+        case "patience":
+            return _("A deal covers every column, so it can usually wait.")
+        case "way_on":
+            return _("That keeps the game going.")
+        case "run":
+            return _("A finished run frees room on the table.")
+        case "gap":
+            return _("That leaves you an empty column more to work with.")
+        case "suits":
+            return _("That leaves more cards joined in suit.")
+        case "nearer_gap":
+            return _("That column has fewer cards face down, so it empties sooner.")
+        case "order":
+            return _("That leaves more cards in order.")
+        case "prospects":
+            return _("That does better with the cards that might come next.")
+        case _:
+            assert_never(edge)

@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-BENCHMARKS = ("browser", "solver", "service", "build")
+BENCHMARKS = ("browser", "solver", "review", "service", "build")
 
 
 def main(argv: list[str]) -> int:

@@ -108,7 +108,8 @@ def speed(games):
                     end = [at for at, play in enumerate(game.line, 1) if isinstance(play, Move)][199]
                     player.follow(link(game.deal.id, write_actions(game.line[:end]))).press("Coach")
                     start = _thread_time(devtools)
-                    player.press("Review").page.locator("#review .figures").wait_for()
+                    player.page.click("#coach [data-action='review.open']")
+                    player.page.locator("#review .figures").wait_for()
                     times.append(_thread_time(devtools) - start)
     yield Figure("A review of 200 moves at four suits", max(times), 5, "s", " ".join(f"{time:.2f}" for time in times))
 

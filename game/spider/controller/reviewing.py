@@ -38,7 +38,10 @@ def open_review(context: Context, command: OpenReview) -> None:
     """A game that can still be played on has then been shown its chance of winning."""
     mode, games = Reviewing(context, command), context.games
     is_present = command.record.id == games.record.id
-    if is_present and not games.current.won and CHANCE_SHOWN not in games.record.marks:
+    if not is_present:
+        lines = games.store.lines_of(command.record.id)[:1]
+        games.store.file([line.marked(CHANCE_SHOWN) for line in lines if line.state != WON])
+    elif not games.current.won and CHANCE_SHOWN not in games.record.marks:
         games.amend(games.record.marked(CHANCE_SHOWN))
     context.enter(mode, same_deal=is_present and context.is_playing)
     mode.do(ContinueReview())

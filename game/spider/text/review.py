@@ -20,7 +20,9 @@ def summary(review: Review, *, won: bool) -> str:
     if won:
         verdict = _("Well played.") if review.accuracy >= 85 else _("You found a way through.")
     elif review.choices[-1].after > HOPELESS:
-        verdict = _("The cards have been against you so far.") if -luck > max(cost, SLIGHT) else _("This game is open.")
+        verdict = (
+            _("The cards have been against you so far.") if -luck > max(cost, SLIGHT) else _("It is not over yet.")
+        )
     elif cost < SLIGHT:
         verdict = _("It was the cards, not you.")
     elif -luck > cost:
@@ -46,9 +48,13 @@ def lesson(choice: Choice) -> str:
     if not choice.contrast:
         return ""
     played, better, edge = choice.contrast
-    if played and played.kind == better.kind and (played.column, played.suit) == (better.column, better.suit):
-        return sentences(_played(played), _("There was a better way to do it."), _edge(edge))
-    return sentences(_played(played), _better(better), _edge(edge))
+    if not (played and played.moves and better.moves) or played._replace(moves=better.moves) != better:
+        instead = _better(better)
+    elif better.kind == "deal":
+        instead = _("There was a better way to get the table ready.")
+    else:
+        instead = _("There was a better way to do it.")
+    return sentences(_played(played), instead, _edge(edge))
 
 
 def when(step: int) -> str:

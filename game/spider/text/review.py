@@ -33,7 +33,9 @@ def summary(review: Review, *, won: bool) -> str:
         shown = len(review.costliest)
         return sentences(
             verdict,
-            ngettext("One choice is worth a second look.", "{count} choices are worth a second look.", shown),
+            ngettext(
+                "There is one choice worth a second look.", "There are {count} choices worth a second look.", shown
+            ),
         )
     return sentences(verdict, _("No choice of yours was a mistake."))
 

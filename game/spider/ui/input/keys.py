@@ -18,6 +18,7 @@ SHORTCUTS = {
     "l": "timeline.open", "b": "timeline.bookmark", "?": "keys.list", "f": "keys.fan", "/": "finder.open",
     "c": "keys.read_column", "t": "keys.read_tops", "m": "keys.read_moves", "s": "keys.read_score",
 }  # fmt: skip
+_SLIDERS = ("watch-step", "review-step")
 _REPEATS = ("game.undo", "game.redo")
 _LISTS = ("finder-rank", "finder-suit")  # they use arrows and letters themselves
 
@@ -109,9 +110,9 @@ class Keys:
         """In a replay. A button keeps its Space and the slider its arrows, and with Shift the arrows go to a column."""
         if key.name == "Escape":
             self._game.do(Close())
-        elif key.name in ("ArrowLeft", "ArrowRight") and key.zone != "watch-step" and not key.shift:
+        elif key.name in ("ArrowLeft", "ArrowRight") and key.zone not in _SLIDERS and not key.shift:
             self._game.do(StepBy(1 if key.name == "ArrowRight" else -1))
-        elif key.name == " " and (key.zone in ("page", "watch-step") or key.zone.isdigit()):
+        elif key.name == " " and (key.zone in ("page", *_SLIDERS) or key.zone.isdigit()):
             self._game.do(PlayOrPause())
         else:
             return False
@@ -128,7 +129,7 @@ class Keys:
     def _arrow(self, key: Key) -> bool:
         selection, position, page = self._selection, self._game.position, self._ui.page
         column, size = selection.at_cursor
-        if key.zone == "watch-step":
+        if key.zone in _SLIDERS:
             return False
         if not key.zone.isdigit():
             page.focus(column_button(column))

@@ -1,0 +1,43 @@
+"""The review's panel: real presses on its graph, its place beside the table, and axe."""
+
+from playwright.sync_api import expect
+
+from tests.browser.game.test_comfort import AXE, COLOUR_RULES, EVERY_RULE, OVERFLOWING, SET_THEME, TOO_SMALL
+from tests.browser.player import PHONE, link
+
+COVERS_THE_TABLE = """() => {
+    const [panel, table] = ["review", "table"].map((id) => document.getElementById(id).getBoundingClientRect());
+    return panel.left < table.right - 1 && panel.top < table.bottom - 1;
+}"""
+
+
+def test_the_graph_shows_positions_and_the_panel_suits_every_screen(arrive, axe_source):
+    player = arrive(link("spider4-1"), **PHONE)
+    page, tables = player.page, [player.columns]
+    for _ in range(2):
+        tables.append(player.play("D").columns)
+    player.press("Coach").dialog.get_by_role("button", name="Review").click()
+    expect(player.status).to_contain_text("Accuracy")
+
+    graph = page.get_by_role("slider", name="The chance of winning")
+    box = graph.bounding_box()
+    graph.tap(position={"x": box["width"] * 0.6, "y": 4})
+    expect(page.locator("#caption")).to_have_text("Review · 1 of 2")
+    assert player.columns == tables[1]
+    graph.press("ArrowRight")
+    assert player.columns == tables[2]
+    page.locator("#review-pins [data-value='0']").tap()
+    expect(page.locator("#caption")).to_have_text("Review · 0 of 2")
+    assert player.columns == tables[0]
+
+    page.evaluate(axe_source)
+    for width, height in (320, 568), (844, 390), (1440, 900):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(player.button("Try from here")).to_be_visible()
+        assert (width, page.evaluate(COVERS_THE_TABLE), page.evaluate(OVERFLOWING)) == (width, False, [])
+        assert (width, page.evaluate(TOO_SMALL)) == (width, [])
+    assert page.evaluate(AXE, EVERY_RULE) == []
+    page.evaluate(SET_THEME, ("linen", ""))
+    assert page.evaluate(AXE, COLOUR_RULES) == []
+    expect(player.press("Details").dialog.get_by_role("listitem").first).to_contain_text("Chance of winning")
+    assert page.evaluate(AXE, EVERY_RULE) == []

@@ -2,7 +2,10 @@
 
 import hashlib
 import os
+import shutil
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -41,3 +44,14 @@ def cached(name: str, title: str, make: Callable[[Path], object], *inputs: objec
                     make(folder)
                 finished.touch()
     return folder
+
+
+def remove_old(name: str, but: Path) -> None:
+    """For a step that runs again after every edit: its results go once they have been unused for a day."""
+    but.touch()
+    for folder in cache_folder().glob(f"{name}-{'?' * 12}"):
+        with suppress(FileNotFoundError):  # another build may be doing the same
+            if folder.stat().st_mtime < time.time() - 24 * 60 * 60:
+                (folder / ".finished").unlink(missing_ok=True)
+                shutil.rmtree(folder)
+                folder.with_suffix(".lock").unlink()

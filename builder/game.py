@@ -1,15 +1,18 @@
 """The game's own files, as they go to the browser."""
 
-import ast
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .art import art_folder
+from .cache import cached, remove_old
 from .commands import run
 from .core.wasm import is_for_the_core
-from .errors import BuildError
-from .packs import Files, as_bytecode, unzipped
-from .paths import ENTRY_POINT, PACKAGE
+from .imports import Imports
+from .packs import Files, as_bytecode, module_archive, module_name, pack, unzipped
+from .paths import BUILDER, ENTRY_POINT, PACKAGE
+from .runtime import LIBRARY_FOLDER, cut_library
+from .tools import npm_packages
 
 # Once installed, these live inside the package too.
 NOT_FOR_THE_BROWSER = ("cli", "builder", "server", "web", "game")
@@ -25,20 +28,45 @@ def game_sources() -> Files:
     return sources
 
 
-def standard_imports(sources: Files) -> list[str]:
-    """What the sources import from Python's own library, inside functions too.
+def game_packs(sources: Files) -> dict[str, bytes]:
+    """`library` and `game` hold what the first moves need, of Python's library and of the game. `rest` follows."""
+    font = art_folder() / "cards.ttf"
 
-    `from a import b` gives `a` and `a.b`, since only running it tells whether `b` is a module.
-    """
-    names: set[str] = set()
-    for name, source in sources.items():
-        if name.endswith(".py"):
-            for node in ast.walk(_parse(name, source)):
-                if isinstance(node, ast.Import):
-                    names.update(alias.name for alias in node.names)
-                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                    names.update([node.module, *(f"{node.module}.{alias.name}" for alias in node.names)])
-    return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
+    def make(folder: Path) -> None:
+        for name, files in _divided(sources, font).items():
+            (folder / name).write_bytes(pack(files))
+
+    code = sorted([*BUILDER.glob("*.py"), *BUILDER.glob("*.mjs"), *BUILDER.glob("browser/*.py")])
+    inputs = list(sources), *sources.values(), font, npm_packages().parent.name, *code
+    folder = cached("game", "Packing the game", make, *inputs)
+    packs = {name: (folder / name).read_bytes() for name in ("library", "game", "rest")}
+    remove_old("game", but=folder)
+    return packs
+
+
+def _divided(sources: Files, font: Path) -> dict[str, Files]:
+    imports = Imports(sources)
+    first = imports.first_modules()
+    library = cut_library(imports.first_standard(), imports.all_standard())
+    files = packed_game(sources)
+    code = {path: content for path, content in files.items() if path.endswith(".pyc")}
+    first_code = {path: content for path, content in code.items() if module_name(path) in first}
+    later_code = {path: content for path, content in code.items() if path not in first_code}
+    # Any other file goes with the first module of its folder.
+    first_folders = {path.rpartition("/")[0] for path in first_code}
+    data: dict[bool, Files] = {True: {}, False: {}}
+    for path in files.keys() - code.keys():
+        data[path.rpartition("/")[0] in first_folders][f"game/{path}"] = files[path]
+    later = dict.fromkeys(map(module_name, [*later_code, *library.later]), "rest")
+    return {
+        "library": {**library.loose, **module_archive("library", {LIBRARY_FOLDER: library.first})},
+        "game": {
+            **data[True],
+            **module_archive("game", {"game": first_code}, later),
+            "art/cards.ttf": font.read_bytes(),
+        },
+        "rest": {**data[False], **module_archive("rest", {"game": later_code, LIBRARY_FOLDER: library.later})},
+    }
 
 
 def packed_game(sources: Files) -> Files:
@@ -54,12 +82,4 @@ def packed_game(sources: Files) -> Files:
         options = ("--build", "--no_opt", "--template", blank, "--icon", blank, "--cdn", "./")
         run(sys.executable, "-m", "pygbag", *options, app, cwd=app)
         packed = unzipped(app / "build" / "web" / "spider.apk")
-    compiled = as_bytecode({name.removeprefix("assets/"): content for name, content in packed.items()})
-    return {f"game/{name}": content for name, content in compiled.items()}
-
-
-def _parse(name: str, source: bytes) -> ast.Module:
-    try:
-        return ast.parse(source, name)
-    except SyntaxError as error:
-        raise BuildError(f"game/{name}, line {error.lineno}: {error.msg}.") from None
+    return as_bytecode({name.removeprefix("assets/"): content for name, content in packed.items()})

@@ -6,6 +6,7 @@ the same bytes, so a pack's name changes only when its content does.
 
 import gzip
 import io
+import marshal
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,9 +16,25 @@ from .tools import pyodide_command, run_tool
 
 Files = dict[str, bytes]
 
+_BYTECODE_HEADER = 16
+
 
 def pack(files: Mapping[str, bytes]) -> bytes:
     return gzipped(zipped(files))
+
+
+def module_name(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def module_archive(part: str, folders: Mapping[str, Files], elsewhere: Mapping[str, str] | None = None) -> Files:
+    """The bytecode of these folders as one file, for browser/archives.py. `elsewhere` names other modules' parts."""
+    modules: dict[str, object] = dict(elsewhere or {})
+    for folder, files in folders.items():
+        for path, code in files.items():
+            modules[module_name(path)] = f"/{folder}/{path.removesuffix('c')}", code[_BYTECODE_HEADER:]
+    # Later versions of the format depend on how often an object happens to be referred to.
+    return {f"modules/{part}": marshal.dumps(dict(sorted(modules.items())), 2)}
 
 
 def gzipped(content: bytes) -> bytes:
@@ -44,5 +61,7 @@ def as_bytecode(files: Mapping[str, bytes]) -> Files:
         archive.write_bytes(zipped(files))
         # SOURCE_DATE_EPOCH keeps the time of day out of the bytecode.
         settings = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}
+        # Tracebacks keep their line numbers. The columns would be a fifth of the download.
+        settings["PYTHONNODEBUGRANGES"] = "1"
         run_tool(pyodide_command(), "py-compile", "--silent", "--compression-level=0", archive, cwd=None, **settings)
         return unzipped(archive)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from .art import art_folder
 from .core.wasm import solver_files
-from .game import game_sources, packed_game, standard_imports
+from .game import game_packs, game_sources
 from .packs import pack
-from .runtime import library_pack, pygame_pack, pyodide_files
+from .runtime import pygame_pack, pyodide_files
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,6 @@ class Part:
 def game_parts() -> dict[str, Part]:
     pyodide = pyodide_files()
     art = art_folder()
-    sources = game_sources()
 
     def plain(name: str) -> Part:
         return Part((pyodide / name).suffix, (pyodide / name).read_bytes(), (pyodide / f"{name}.gz").read_bytes())
@@ -32,8 +31,7 @@ def game_parts() -> dict[str, Part]:
         "runtime": plain("runtime.js"),
         "python": plain("python.wasm"),
         "pygame": packed(pygame_pack()),
-        "library": packed(library_pack(standard_imports(sources))),
-        "game": packed(pack({**packed_game(sources), "art/cards.ttf": (art / "cards.ttf").read_bytes()})),
+        **{name: packed(content) for name, content in game_packs(game_sources()).items()},
         "solver": packed(pack(solver_files())),
         "courts": packed(pack({f"art/courts/{path.name}": path.read_bytes() for path in art.glob("courts/*.png")})),
     }

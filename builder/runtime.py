@@ -1,17 +1,25 @@
 """Python for the browser: Pyodide, the part of its library that the game uses, and pygame."""
 
 import json
+import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from .cache import cached
 from .compiler import compiled_pygame
-from .packs import as_bytecode, gzipped, pack, unzipped
+from .packs import Files, as_bytecode, gzipped, module_name, pack, unzipped, zipped
 from .paths import BUILDER
 from .tools import npm_packages, run_tool
 
 LIBRARY_FOLDER = "lib/python3.13"
 # Python's library imports these inside functions, where a trial import does not see them.
-IMPORTED_LATE = ("ast", "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig", "heapq", "traceback")
+IMPORTED_LATE = (
+    *("ast", "heapq", "traceback"),
+    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+)
+# Python reads these before it has learnt to read archives.
+LOOSE = ("archives.pyc", "sitecustomize.pyc", "encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc")
 _CODE = (Path(__file__), BUILDER / "packs.py")
 
 
@@ -32,19 +40,37 @@ def pyodide_files() -> Path:
     return cached("pyodide", "Preparing Pyodide", make, pyodide / "package.json", *_CODE)
 
 
-def library_pack(imports: list[str]) -> bytes:
+class Library(NamedTuple):
+    """Bytecode. Only `loose` is named by whole paths."""
+
+    loose: Files
+    first: Files
+    later: Files
+
+
+def cut_library(first_imports: list[str], all_imports: list[str]) -> Library:
     """The modules that Pyodide's start and these imports need, found by running them."""
     pyodide = npm_packages() / "pyodide"
-    tracer, stand_ins = BUILDER / "modules_used.mjs", BUILDER / "browser" / "sitecustomize.py"
+    tracer, ours = BUILDER / "modules_used.mjs", BUILDER / "browser"
+    whole = unzipped(pyodide / "python_stdlib.zip")
+    # Names that are no module would only make this step run again more often.
+    modules = {*map(module_name, whole), *sys.stdlib_module_names}
+    first_imports, all_imports = (sorted(modules.intersection(names)) for names in (first_imports, all_imports))
+    own = [ours / "sitecustomize.py", ours / "archives.py"]
 
     def make(folder: Path) -> None:
-        used = run_tool("node", tracer, pyodide, stand_ins, *imports, *IMPORTED_LATE).split()
-        whole = unzipped(pyodide / "python_stdlib.zip")
-        compiled = as_bytecode({stand_ins.name: stand_ins.read_bytes(), **{name: whole[name] for name in used}})
-        (folder / "pack").write_bytes(pack({f"{LIBRARY_FOLDER}/{name}": code for name, code in compiled.items()}))
+        stages = ",".join(first_imports), ",".join([*all_imports, *IMPORTED_LATE])
+        first, used = run_tool("node", tracer, pyodide, own[0], *stages).splitlines()
+        sources = {**{path.name: path.read_bytes() for path in own}, **{name: whole[name] for name in used.split()}}
+        (folder / "compiled.zip").write_bytes(zipped(as_bytecode(sources)))
+        (folder / "first").write_text(first)
 
-    inputs = imports, pyodide / "package.json", tracer, stand_ins, *_CODE
-    return (cached("library", "Cutting down Python's library", make, *inputs) / "pack").read_bytes()
+    inputs = first_imports, all_imports, pyodide / "package.json", tracer, *own, *_CODE
+    folder = cached("library", "Cutting down Python's library", make, *inputs)
+    rest = unzipped(folder / "compiled.zip")
+    loose = {f"{LIBRARY_FOLDER}/{name}": rest.pop(name) for name in LOOSE}
+    first = [f"{name}c" for name in (folder / "first").read_text().split()]
+    return Library(loose, {name: rest.pop(name) for name in first if name in rest}, rest)
 
 
 def pygame_pack() -> bytes:

@@ -99,6 +99,7 @@ class _Release:
             name: {"url": files.get(name, ""), "size": len(part.content), "weight": len(part.gzipped)}
             for name, part in self.parts.items()
         }
+        version = fingerprint(parts, main)
         return render(
             "index.html",
             one_file=one_file,
@@ -109,7 +110,13 @@ class _Release:
             first_script=first,
             main_script=main,
             policy=content_policy(styles, first, main, service=service, one_file=one_file),
-            build={"oneFile": one_file, "service": service, "address": self.address, "parts": parts},
+            build={
+                "version": version,
+                "oneFile": one_file,
+                "service": service,
+                "address": self.address,
+                "parts": parts,
+            },
             embedded={name: _base64(part.gzipped) for name, part in self.parts.items() if one_file},
             licences=notices(),
         )

@@ -8,6 +8,10 @@ import sys
 from _frozen_importlib import ModuleSpec
 
 Module = type(sys)
+held: list[object] = []
+
+# From here on, modules come out of the build's archives.
+__import__("archives")
 
 
 def stand_in(name: str, **members: object) -> None:
@@ -57,6 +61,9 @@ def started() -> None:
     """From here on, an import of one of Python's own modules gets the real one."""
     for name in "asyncio", "importlib.abc", "inspect", "traceback":
         del sys.modules[name]
+    # A snapshot expects Python to hold the two JavaScript objects that the real loop and installer take, in this order.
+    held.append(__import__("pyodide_js._api", fromlist=["scheduleCallback"]).scheduleCallback)
+    held.append(sys.modules["pyodide_js"].loadedPackages)
 
 
 def from_traceback(name: str) -> object:

@@ -30,7 +30,14 @@ function listenIn(pyodide) {
   probe.pyodide = pyodide;
   const { registerJsModule } = pyodide;
   pyodide.registerJsModule = (name, bridge) => {
+    probe.marks.imported = performance.now();
     const { connect } = bridge;
+    const { present } = bridge.canvas;
+    bridge.canvas.present = (...details) => {
+      present(...details);
+      probe.marks.drawn ??= performance.now();
+      if (document.getElementById("moves").textContent !== probe.movesAtReady) probe.marks.moved ??= performance.now();
+    };
     bridge.connect = (receiver) => {
       probe.emit = receiver;
       connect(timed);

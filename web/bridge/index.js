@@ -19,7 +19,7 @@ export function createBridge(pyodide, shell) {
   let python = () => false;
   /** @type {import("./events.js").Emit} */
   const emit = (...event) => python(...event);
-  return {
+  const bridge = {
     /** @param {import("./events.js").Emit} receiver Gets every event, by name. */
     connect(receiver) {
       python = receiver;
@@ -37,4 +37,5 @@ export function createBridge(pyodide, shell) {
     sound,
     storage,
   };
+  return { bridge, emit };
 }

@@ -9,6 +9,7 @@
  * @property {number} weight The bytes that cross the network, which are fewer where the host compresses it.
  *
  * @typedef {object} Build
+ * @property {string} version Differs whenever a part or the page's script does.
  * @property {boolean} oneFile
  * @property {string} service
  * @property {string} address Where the site is published, if the build was told.

@@ -11,10 +11,12 @@ const ATTRIBUTES = ["data-table", "data-contrast", "data-hand", "data-large-prin
  * @property {number} version
  * @property {Record<string, string | null>} attributes
  * @property {string} picture The shape of the window in the kept picture; empty while that is out of date.
+ * @property {string} [table] Tells the pictured cards from any others.
+ * @property {string} [size] The window's exact size in the picture.
  */
 
 /** @returns {Look | undefined} */
-function keptLook() {
+export function keptLook() {
   try {
     const look = JSON.parse(localStorage.getItem(KEY) || "{}");
     if (look.version === VERSION && look.attributes) return look;
@@ -24,10 +26,10 @@ function keptLook() {
   return undefined;
 }
 
-/** @param {string} picture */
+/** @param {Omit<Look, "version" | "attributes">} picture */
 export function keepLook(picture) {
   /** @type {Look} */
-  const look = { version: VERSION, attributes: {}, picture };
+  const look = { version: VERSION, attributes: {}, ...picture };
   ATTRIBUTES.forEach((name) => {
     look.attributes[name] = document.documentElement.getAttribute(name);
   });
@@ -55,7 +57,7 @@ export function restoreLook() {
   // A link may open some other table.
   if (look?.picture === windowShape() && !location.hash && navigator.serviceWorker?.controller) {
     document.documentElement.setAttribute("data-picture", "");
-    document.head.append(Object.assign(new Image(), { id: "loading-picture", alt: "", src: PICTURE_PATH }));
+    document.head.append(Object.assign(new Image(), { id: "loading-picture", alt: "", draggable: false, src: PICTURE_PATH }));
   }
 }
 

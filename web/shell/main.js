@@ -4,18 +4,40 @@ import { startEarly } from "../bridge/early.js";
 import { createBridge } from "../bridge/index.js";
 import { build } from "./build.js";
 import { offerInstall, offerOneFile } from "./install.js";
+import { fetchPart } from "./later-parts.js";
 import { showLoadFailure } from "./loading.js";
 import { showPicture } from "./picture.js";
+import { recordPresses } from "./picture-presses.js";
 import { startPython } from "./python.js";
 import { createShell } from "./shell.js";
-import { takeWaitingUpdate, watchForUpdates } from "./updates.js";
+import { dropSnapshot, keepSnapshot } from "./snapshot.js";
+import { takeWaitingUpdate, watchForUpdates, workers } from "./updates.js";
+
+const KEEP_AFTER_MS = 1500;
 
 async function play() {
-  const python = startPython(showPicture());
-  const shell = createShell(python);
-  const pyodide = await python;
-  pyodide.registerJsModule("bridge", createBridge(pyodide, shell));
-  pyodide.pyimport("main").start();
+  const carryOutPress = recordPresses();
+  const { downloaded, python } = startPython(showPicture());
+  // Parts that cost no download are there from the start. On a first visit the rest comes while Python wakes.
+  const atHand = build.oneFile || workers()?.controller ? ["rest", "courts"] : [];
+  atHand.forEach(fetchPart);
+  downloaded.then(() => fetchPart("rest")).catch(() => {});
+  const { pyodide, restored, snapshot } = await python;
+  const shell = createShell(pyodide);
+  const rest = shell.loadPart("rest");
+  // A link may lead anywhere in the game.
+  await Promise.all([...atHand.map(shell.loadPart), location.hash && rest]);
+
+  const { bridge, emit } = createBridge(pyodide, shell);
+  try {
+    pyodide.registerJsModule("bridge", bridge);
+    pyodide.pyimport("archives").start();
+  } catch (error) {
+    if (restored && (await dropSnapshot())) return location.reload();
+    throw error;
+  }
+  carryOutPress(emit);
+  if (snapshot) setTimeout(keepSnapshot, KEEP_AFTER_MS, snapshot);
 }
 
 startEarly();

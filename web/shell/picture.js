@@ -14,9 +14,23 @@ let changes = 0;
 
 export function tableSettled() {
   changes += 1;
-  keepLook("");
+  keepLook({ picture: "" });
   clearTimeout(timer);
   timer = window.setTimeout(() => keepPicture().catch(withoutPicture), QUIET_MS);
+}
+
+export function windowSize() {
+  return `${innerWidth} ${innerHeight}`;
+}
+
+/** A checksum of what the table tells a screen reader, and of where the cards lie. */
+export function tableMark() {
+  let sum = 0;
+  for (const part of element("touch-table").querySelectorAll("[data-card], [data-stock]")) {
+    const text = `${part.getAttribute("aria-label")} ${part.getAttribute("style")} ${part.closest("[data-column]")?.getAttribute("data-column")}`;
+    for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) | 0;
+  }
+  return String(sum);
 }
 
 export function forget() {
@@ -47,12 +61,12 @@ async function keepPicture() {
   // Putting the cards down settles the table again.
   if (document.documentElement.hasAttribute("data-dragging") || !canvasReadsTrue()) return;
   const changesBefore = changes;
-  const shape = windowShape();
+  const pictured = { picture: windowShape(), size: windowSize(), table: tableMark() };
   const cache = await caches.open(PICTURE_CACHE);
   const picture = await photograph(/** @type {HTMLCanvasElement} */ (element("canvas")));
   if (changes !== changesBefore) return;
   await cache.put(PICTURE_PATH, new Response(picture, { headers: { "Cache-Control": "no-store" } }));
-  if (changes === changesBefore) keepLook(shape);
+  if (changes === changesBefore) keepLook(pictured);
 }
 
 /** @param {HTMLCanvasElement} canvas */

@@ -3,63 +3,98 @@
 import { Damaged } from "./loading.js";
 import { unpack } from "./packs.js";
 import { compile, runScript, unzip } from "./parts.js";
+import { canKeepSnapshot, dropSnapshot, keptSnapshot } from "./snapshot.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
+/**
+ * Python with the game imported, and not yet started.
+ *
+ * @typedef {object} Python
+ * @property {Pyodide} pyodide
+ * @property {boolean} restored Whether it came out of the kept snapshot.
+ * @property {Uint8Array<ArrayBuffer>} [snapshot] A new one, to keep once the game has proved to start from here.
+ */
+
 const page = /** @type {any} */ (globalThis);
-/** Pyodide wants its library as a zip. Ours is unpacked, which makes imports quicker, so it gets an empty one. */
+/** Pyodide wants its library as a zip. Ours is in an archive that imports more quickly, so it gets an empty one. */
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill(0)]);
 
 /**
  * @param {Promise<unknown>} turn The parts are fetched at once, but Python waits for this.
- * @returns {Promise<Pyodide>}
+ * @returns {{ downloaded: Promise<unknown>, python: Promise<Python> }}
  */
 export function startPython(turn) {
   // With stack switching, Pyodide leaks a little of its stack on every call from JavaScript.
   delete page.WebAssembly.Suspending;
   delete page.WebAssembly.promising;
 
-  const python = compile("python");
+  const wasm = compile("python");
   const script = runScript("runtime");
+  const kept = keptSnapshot();
   const packs = Promise.all([unzip("library"), unzip("pygame"), unzip("game")]);
-  return new Promise((resolve, reject) => {
-    // Pyodide would log any of these failures and then wait for ever.
-    for (const part of [python, packs]) part.catch(reject);
-    Promise.all([script, turn])
-      .then(() => load(python, packs, reject))
-      .then(resolve, reject);
+  const downloaded = Promise.all([wasm, script, packs]);
+
+  async function start() {
+    const [snapshot] = await Promise.all([kept, script, turn]);
+    const restored = snapshot && (await load(wasm, packs, { _loadSnapshot: snapshot }).catch(() => undefined));
+    if (restored) return { pyodide: restored, restored: true };
+    if (snapshot) await dropSnapshot();
+    const pyodide = await load(wasm, packs, { _makeSnapshot: canKeepSnapshot });
+    pyodide.pyimport("archives").prepare();
+    return { pyodide, restored: false, snapshot: snapshotOf(pyodide) };
+  }
+  // Pyodide would log a failed download and then wait for ever.
+  const python = new Promise((resolve, reject) => {
+    downloaded.catch(reject);
+    start().then(resolve, reject);
   });
+  return { downloaded, python };
+}
+
+/** @param {any} pyodide */
+function snapshotOf(pyodide) {
+  try {
+    return canKeepSnapshot ? pyodide.makeMemorySnapshot() : undefined;
+  } catch (error) {
+    console.warn(error);
+    return undefined;
+  }
 }
 
 /**
- * @param {Promise<WebAssembly.Module>} python
+ * @param {Promise<WebAssembly.Module>} wasm
  * @param {Promise<ArrayBuffer[]>} packs
- * @param {(error: unknown) => void} fail
+ * @param {object} options
  * @returns {Promise<Pyodide>}
  */
-async function load(python, packs, fail) {
-  if (!page.loadPyodide) throw new Damaged();
+function load(wasm, packs, options) {
+  if (!page.loadPyodide) return Promise.reject(new Damaged());
   const { fetch } = page;
   const { instantiateStreaming } = WebAssembly;
-  // Pyodide has no option for handing it the files, so for the moment these two stand in.
-  page.fetch = async () => new Response(EMPTY_ZIP);
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    const module = await python;
-    const instance = WebAssembly.instantiate(module, imports);
-    instance.catch(fail);
-    return { module, instance: await instance };
-  };
-  try {
-    return await page.loadPyodide({
-      indexURL: location.href.replace(/[^/]*([?#].*)?$/, ""),
-      lockFileContents: page.pyodideLock,
-      env: { PYTHONPATH: "/game" },
-      fsInit: async (/** @type {unknown} */ files) => {
-        for (const pack of await packs) unpack(files, pack);
-      },
-    });
-  } finally {
+  return new Promise((resolve, reject) => {
+    // Pyodide has no option for handing it the files, so for the moment these two stand in.
+    page.fetch = async (/** @type {URL} */ url, /** @type {object} */ init) =>
+      /\/(python_stdlib\.zip|pyodide\.asm\.wasm)$/.test(String(url)) ? new Response(EMPTY_ZIP) : fetch(url, init);
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const module = await wasm;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+    page
+      .loadPyodide({
+        ...options,
+        indexURL: location.href.replace(/[^/]*([?#].*)?$/, ""),
+        lockFileContents: page.pyodideLock,
+        env: { PYTHONPATH: "/game" },
+        fsInit: async (/** @type {unknown} */ files) => {
+          for (const pack of await packs) unpack(files, pack);
+        },
+      })
+      .then(resolve, reject);
+  }).finally(() => {
     page.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
+  });
 }

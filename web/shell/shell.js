@@ -1,36 +1,21 @@
 // What the page around the game offers to it.
 
 import { build, element } from "./build.js";
-import { unpack } from "./packs.js";
-import { unzip } from "./parts.js";
+import { laterParts } from "./later-parts.js";
 import { forget, tableSettled } from "./picture.js";
+import { dropSnapshot } from "./snapshot.js";
 
-/**
- * @typedef {object} Shell
- * @property {string} service The address of the results service; empty when there is none.
- * @property {string} publicUrl The address that shared links start with; empty when nobody else could open one.
- * @property {(name: string) => Promise<boolean>} loadPart Gives Python a part's files; false if they did not arrive.
- * @property {(message: string, link: string) => void} fail Shows the failure panel, with a link to the position.
- * @property {() => void} tableSettled The table has come to rest looking different.
- * @property {() => void} forget Drops what was kept for a return visit.
- */
+/** @typedef {ReturnType<typeof createShell>} Shell */
 
-/**
- * @param {Promise<import("pyodide").PyodideAPI>} python
- * @returns {Shell}
- */
-export function createShell(python) {
+/** @param {import("pyodide").PyodideAPI} pyodide */
+export function createShell(pyodide) {
   const here = location.href.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   return {
+    ...laterParts(pyodide),
+    /** The address of the results service; empty when there is none. */
     service: build.service,
+    /** The address that shared links start with; empty when nobody else could open one. */
     publicUrl: location.protocol.startsWith("http") ? here : build.address,
-    loadPart: (name) =>
-      Promise.all([python, unzip(name)])
-        .then(([pyodide, pack]) => unpack(pyodide.FS, pack))
-        .then(
-          () => true,
-          () => false,
-        ),
     fail,
     tableSettled,
     forget,
@@ -38,10 +23,14 @@ export function createShell(python) {
 }
 
 /**
+ * Shows the failure panel, with a link to the position.
+ *
  * @param {string} message
  * @param {string} link
  */
 function fail(message, link) {
+  // Whatever went wrong, the next start owes nothing to this one.
+  dropSnapshot();
   const panel = /** @type {HTMLDialogElement} */ (element("failure"));
   element("failure-message").textContent = message;
   element("failure-link").setAttribute("href", link);

@@ -9,7 +9,6 @@ from . import events
 
 ART = "/art"
 
-_loaded: set[str] = set()
 _waiting: dict[str, list[Callable[[bool], object]]] = {}
 
 
@@ -28,7 +27,7 @@ def load_part(name: str, done: Callable[[bool], object]) -> None:
 
     After a failure it may be asked for again.
     """
-    if name in _loaded:
+    if bridge.shell.hasPart(name):
         done(True)
     elif name in _waiting:
         _waiting[name].append(done)
@@ -39,10 +38,8 @@ def load_part(name: str, done: Callable[[bool], object]) -> None:
 
 
 def _part_came(name: str, arrived: bool) -> None:
-    if arrived:
-        _loaded.add(name)
-        # Python remembers what each folder held when it last looked.
-        sys.path_importer_cache.clear()
+    # Python remembers what each folder held when it last looked.
+    sys.path_importer_cache.clear()
     for done in _waiting.pop(name):
         done(arrived)
 

@@ -55,7 +55,6 @@ class App:
         self._host.sound.enable(game.settings.on("sound"))
         game.do(Start(ui.table.pace, visible=not page.is_hidden(), covered=bool(page.open_dialog())))
         self._link()
-        ui.table.draw()
         page.set_flag(".tool", "disabled", False)
         page.set_flag(ROOT, "data-ready", True)
         ui.table.fetch_courts()

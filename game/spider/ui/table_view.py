@@ -1,26 +1,36 @@
 """The pygame loop: keeps the canvas and the accessible table in step, and draws only while something changes."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from spider.rules.actions import Play
 from spider.rules.cards import Card
 from spider.rules.position import Position
-from spider.table.layout import Box, pixel_size
+from spider.table.layout import Box, Layout, pixel_size
 from spider.table.marks import Mark, moved_cards
 from spider.table.placement import Placement, Spot
-from spider.table.table import Table
 
 from .accessible_table import AccessibleTable
 from .appearance import Appearance
 from .ports import Host
 
+if TYPE_CHECKING:
+    from spider.table.table import Table
+
 
 class TableView:
+    """Input needs only the places of the cards, so pygame is not loaded until something is to be drawn."""
+
     def __init__(self, host: Host, position: Position, appearance: Appearance) -> None:
         self._host = host
         self._ticks = host.scheduler.ticks
-        self._table = Table(host.shell.ART, appearance.look, pixel_size(*host.canvas.measure()), position)
-        self._table.motion.pace = appearance.pace
+        self._look, self.pace = appearance
+        self._size = pixel_size(*host.canvas.measure())
+        self._drawn: Table | None = None
+        self._undrawn = self._placed(position)
+        self._deal_out = False
         self.accessible = AccessibleTable(host.page)
         self._frame_asked = False
         self._changed = False
@@ -30,21 +40,20 @@ class TableView:
 
     @property
     def placement(self) -> Placement:
-        return self._table.placement
+        return self._drawn.placement if self._drawn else self._undrawn
 
     @property
     def position(self) -> Position:
         return self.placement.position
 
-    @property
-    def pace(self) -> float:
-        return self._table.motion.pace
-
     def open(self, position: Position, *, deal_out: bool = False) -> None:
         """A position of another deal."""
-        self._table.open(position, self._ticks(), deal_out=deal_out)
+        if self._drawn:
+            self._drawn.open(position, self._ticks(), deal_out=deal_out)
+            self._warm_up()
+        else:
+            self._undrawn, self._deal_out = self._placed(position), deal_out
         self._laid()
-        self._warm_up()
 
     def show(self, position: Position, landed: Position | None = None, fanned: int | None = None) -> None:
         self._table.show(position, self._ticks(), landed, fanned)
@@ -67,7 +76,7 @@ class TableView:
 
     def mark(self, marks: Sequence[Mark]) -> None:
         self._host.scheduler.cancel("marks")
-        if self._table.mark(marks):
+        if (marks or self._drawn) and self._table.mark(marks):
             self._redraw()
 
     def mark_for(self, milliseconds: int, marks: Sequence[Mark]) -> None:
@@ -88,19 +97,21 @@ class TableView:
         return self._table.carry(spot, dx, dy)
 
     def needs_fitting(self) -> bool:
-        return pixel_size(*self._host.canvas.measure()) != self._table.size
+        return pixel_size(*self._host.canvas.measure()) != self._size
 
     def fit(self, appearance: Appearance | None = None) -> None:
         """After a change of size or of look."""
-        look, self._table.motion.pace = appearance or (self._table.look, self.pace)
-        if self._table.arrange(look, pixel_size(*self._host.canvas.measure())):
+        table = self._table
+        self._look, self.pace = appearance or (self._look, self.pace)
+        self._size, table.motion.pace = pixel_size(*self._host.canvas.measure()), self.pace
+        if table.arrange(self._look, self._size):
             self._laid()
             self.draw()  # at once, or the old picture would be seen stretched
             self.fetch_courts()
             self._warm_up()
 
     def fetch_courts(self) -> None:
-        if self._courts == "wanted" and self._table.layout.card.pictured:
+        if self._courts == "wanted" and self.placement.layout.card.pictured:
             self._courts = "asked for"
             self._host.shell.load_part("courts", self._courts_came)
 
@@ -115,6 +126,21 @@ class TableView:
         elif self._changed and not table.motion.held:
             self._changed = False
             host.shell.table_settled()
+
+    @property
+    def _table(self) -> Table:
+        if not self._drawn:
+            from spider.table.table import Table
+
+            self._drawn = Table(self._host.shell.ART, self._look, self._size, self._undrawn.position)
+            self._drawn.motion.pace = self.pace
+            if self._deal_out:
+                self._drawn.open(self.position, self._ticks(), deal_out=True)
+            self._warm_up()
+        return self._drawn
+
+    def _placed(self, position: Position) -> Placement:
+        return Placement(Layout(*self._size, position.variant, self._look), position)
 
     def _frame(self) -> None:
         self._frame_asked = False
@@ -134,11 +160,11 @@ class TableView:
 
     def _courts_came(self, arrived: bool) -> None:
         self._courts = "here" if arrived else "wanted"
-        if arrived:
-            self._table.courts_arrived()
+        self._host.page.set_flag("#canvas", "data-courts", arrived)
+        if arrived and self._drawn:
+            self._drawn.courts_arrived()
             self._redraw()
             self._warm_up()
-            self._host.page.set_flag("#canvas", "data-courts", True)
 
     def _repaint(self) -> None:
         screen = self._table.screen

@@ -1,3 +1,4 @@
+import os
 import platform
 import sys
 import threading
@@ -6,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from spider.builder import compiler
-from spider.builder.cache import cached
+from spider.builder.cache import cached, remove_old
 from spider.builder.conda import conda_prefix
 from spider.builder.errors import BuildError
 
@@ -41,6 +42,14 @@ def test_an_interrupted_step_does_not_count_and_finds_its_work_again():
         cached("step", "Stepping", interrupted)
     folder = cached("step", "Stepping", lambda folder: (folder / "second").touch())
     assert {"first", "second"} <= {path.name for path in folder.iterdir()}
+
+
+def test_results_go_after_a_day_without_use():
+    folders = old, used, fresh = [cached("step", "Stepping", lambda _: None, number) for number in range(3)]
+    for folder in old, used:
+        os.utime(folder, (0, 0))
+    remove_old("step", but=used)
+    assert [folder for folder in folders if folder.exists()] == [used, fresh]
 
 
 def test_builds_at_the_same_time_share_one_run_of_a_step():

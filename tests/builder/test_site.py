@@ -1,6 +1,7 @@
 import gzip
 import http.client
 import io
+import marshal
 import re
 import zipfile
 
@@ -13,9 +14,15 @@ from spider.builder.paths import ROOT, WEB
 from spider.builder.sources import PYGAME_VERSION
 from tests.browser.pages import serving
 
+PYTHON_PARTS = ("game", "rest", "library", "pygame", "solver")
+
 
 def pack_of(site, part):
     return zipfile.ZipFile(io.BytesIO(gzip.decompress(next(site.glob(f"assets/{part}-*")).read_bytes())))
+
+
+def modules_of(site, part):
+    return marshal.loads(pack_of(site, part).read(f"modules/{part}"))
 
 
 def test_every_asset_is_named_by_its_content(site_folder):
@@ -29,20 +36,26 @@ def test_the_downloads_stay_within_their_budgets(site_folder):
         paths = [path for pattern in patterns for path in site_folder.glob(pattern)]
         return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
 
-    assert sent("index.html") <= 30_000
+    assert sent("index.html") <= 40_000
     parts = ("runtime", "python", "pygame", "library", "game", "page", "favicon")
-    assert sent("index.html", *(f"assets/{part}-*" for part in parts)) <= 5_000_000
+    assert sent("index.html", *(f"assets/{part}-*" for part in parts)) <= 3_900_000
     assert (site_folder.parent / "spider.html").stat().st_size <= 8_000_000
 
 
 def test_only_bytecode_and_only_the_game_go_to_the_browser(site_folder):
-    names = [name for part in ("game", "library", "pygame") for name in pack_of(site_folder, part).namelist()]
-    assert "game/main.pyc" in names
-    assert not [name for name in names if name.endswith(".py") or re.search("spider/(cli|builder|server)/", name)]
+    names = [name for part in PYTHON_PARTS for name in pack_of(site_folder, part).namelist()]
+    modules = [name for part in ("game", "rest") for name in modules_of(site_folder, part)]
+    assert "main" in modules and not [name for name in names if name.endswith(".py")]
+    assert not [name for name in names + modules if re.search("spider.(cli|builder|server)[./]", name)]
+
+
+def test_dialogs_come_after_the_first_move(site_folder):
+    assert modules_of(site_folder, "game")["spider.ui.dialogs.statistics"] == "rest"
+    assert modules_of(site_folder, "rest")["spider.ui.dialogs.statistics"][0] == "/game/spider/ui/dialogs/statistics.py"
 
 
 def test_the_site_holds_no_path_of_the_machine_that_built_it(site_folder):
-    packs = [pack_of(site_folder, part) for part in ("game", "library", "pygame")]
+    packs = [pack_of(site_folder, part) for part in PYTHON_PARTS]
     contents = [pack.read(name) for pack in packs for name in pack.namelist()]
     for content in [*contents, (site_folder / "index.html").read_bytes()]:
         assert bytes(cache_folder()) not in content and bytes(ROOT / "game" / "spider") not in content

@@ -38,7 +38,10 @@ export function startPython(turn) {
   async function start() {
     const [snapshot] = await Promise.all([kept, script, turn]);
     const restored = snapshot && (await load(wasm, packs, { _loadSnapshot: snapshot }).catch(() => undefined));
-    if (restored) return { pyodide: restored, restored: true };
+    if (restored) {
+      performance.mark("python restored");
+      return { pyodide: restored, restored: true };
+    }
     if (snapshot) await dropSnapshot();
     const pyodide = await load(wasm, packs, { _makeSnapshot: canKeepSnapshot });
     pyodide.pyimport("archives").prepare();
@@ -71,7 +74,7 @@ function snapshotOf(pyodide) {
 function load(wasm, packs, options) {
   if (!page.loadPyodide) return Promise.reject(new Damaged());
   const { fetch } = page;
-  const { instantiateStreaming } = WebAssembly;
+  const { instantiateStreaming, Module } = WebAssembly;
   return new Promise((resolve, reject) => {
     // Pyodide has no option for handing it the files, so for the moment these two stand in.
     page.fetch = async (/** @type {URL} */ url, /** @type {object} */ init) =>
@@ -82,6 +85,7 @@ function load(wasm, packs, options) {
       instance.catch(reject);
       return { module, instance: await instance };
     };
+    page.WebAssembly.Module = remembering(Module);
     page
       .loadPyodide({
         ...options,
@@ -95,6 +99,22 @@ function load(wasm, packs, options) {
       .then(resolve, reject);
   }).finally(() => {
     page.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
+    Object.assign(WebAssembly, { instantiateStreaming, Module });
+  });
+}
+
+/**
+ * Emscripten compiles a tiny module for each of hundreds of JavaScript functions, and most of them are alike.
+ *
+ * @param {typeof WebAssembly.Module} Module
+ */
+function remembering(Module) {
+  const compiled = new Map();
+  return new Proxy(Module, {
+    construct(_, [bytes]) {
+      const key = bytes.length < 100 ? bytes.join() : bytes;
+      if (!compiled.has(key)) compiled.set(key, new Module(bytes));
+      return compiled.get(key);
+    },
   });
 }

@@ -63,7 +63,8 @@ class Scheduler:
     ) -> None:
         self.cancel(name)
         self._awaiting_solver[name] = Job(task, done, progress, chore), failed
-        shell.load_part("solver", self._solver_came)
+        # The solver's Python is in the rest of the game, and its compiled core is a part of its own.
+        shell.load_part("rest", lambda ok: shell.load_part("solver", self._solver_came) if ok else self._solver_came(ok))
 
     def running(self, name: str) -> bool:
         return name in self._timers or name in self._jobs or name in self._awaiting_solver

@@ -19,6 +19,22 @@ class Visitor(Player):
         )
         self.page.reload(wait_until="commit")
 
+    def reload_asleep(self):
+        """From now on Python starts only at `wake`."""
+        self.page.add_init_script(
+            """{
+                const { compileStreaming } = WebAssembly;
+                const woken = new Promise((resolve) => { globalThis.wake = resolve; });
+                WebAssembly.compileStreaming = (response) => compileStreaming(response).finally(() => woken);
+            }"""
+        )
+        self.page.reload()
+        return self
+
+    def wake(self):
+        self.page.evaluate("wake()")
+        return self.ready()
+
     def kept_offline(self):
         wait_until(self.page, "navigator.serviceWorker.controller?.state === 'activated'")
         wait_until(self.page, "!document.getElementById('install-offline').hidden")
@@ -50,7 +66,7 @@ def new_visitor(browser, host):
 
     def new_visitor(context=None, url=host.url, **options):
         if not context:
-            contexts.append(context := browser.new_context(**{**DESKTOP, **options}))
+            contexts.append(context := browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", **options}))
         return Visitor(context.new_page(), url)
 
     yield new_visitor

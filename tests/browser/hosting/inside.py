@@ -1,7 +1,15 @@
-"""Lets a test reach the page's Python, as `pyodide`. The game itself keeps it private."""
+"""Scripts that look inside the page."""
 
+# Lets a test reach the page's Python, as `pyodide`. The game itself keeps it private.
 KEEP_PYODIDE = """let load;
 Object.defineProperty(globalThis, "loadPyodide", {
     set: (value) => { load = value; },
     get: () => typeof load === "function" ? async (options) => (globalThis.pyodide = await load(options)) : load,
 });"""
+# How much of the canvas is as light as a card.
+PAPER = """((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data
+    .filter((level, at) => at % 4 === 0 && level > 230).length / canvas.width / canvas.height
+)(document.getElementById("canvas"))"""
+RESTORED = "performance.getEntriesByName('python restored').length > 0"
+HAS_SNAPSHOT = "caches.match('snapshot').then(Boolean)"
+HAS_PICTURE = "JSON.parse(localStorage['spider-solitaire:look'] ?? '{}').picture"

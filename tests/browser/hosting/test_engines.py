@@ -4,16 +4,13 @@ import pytest
 
 from spider.rules.actions import DEAL
 from spider.rules.notation import parse_actions, write_actions
+from tests.browser.hosting.inside import HAS_SNAPSHOT, PAPER, RESTORED
 from tests.browser.hosting.windows import ChromiumWindow, firefox_window, webkit_window
 from tests.browser.player import PERFECT, after, face_up, link
 
 COLUMNS = """[...document.querySelectorAll("[data-column]")].map(
     (column) => [...column.querySelectorAll("[data-card]")].map((card) => card.dataset.card))"""
 TAPPED_TO = 4  # where a tap sends the cards of the first move
-# How much of the canvas is as light as a card.
-PAPER = """((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data
-    .filter((level, at) => at % 4 === 0 && level > 230).length / canvas.width / canvas.height
-)(document.getElementById("canvas"))"""
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
@@ -61,7 +58,10 @@ def test_load_deal_tap_undo_drag_reload_and_win(window, host):
             window.press(start, ((start[0] + x) // 2, start[1] + 20), (x, start[1] + 10))
         shows(action)
         if number == 10:
+            # The second half is played by a Python that came out of its snapshot.
+            window.wait_for(f"(void {HAS_SNAPSHOT}.then((has) => {{ window.has = has }}), window.has)")
             window.reload()
+            assert window.evaluate(RESTORED)
             shows()
     window.wait_for("document.getElementById('won').open")
     assert str(PERFECT["score"] - 2) in window.evaluate("document.getElementById('won').textContent").replace(",", "")

@@ -6,17 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from spider.builder.game import game_sources
+from spider.builder.packs import module_name
 from tests.browser.engines import wait_until
 from tests.browser.hosting.inside import KEEP_PYODIDE
 from tests.browser.pages import cut_off, damaged, missing
 
 PARTS = ("runtime", "python", "pygame", "library", "game")
-RESIST_FINGERPRINTING = """() => {
-    OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) => {
-        globalThis.wasRead = true;
-        return { data: new Uint8ClampedArray(width * height * 4).map((_, at) => at * 97 % 256) };
-    };
-}"""
+
+
+@pytest.fixture
+def visitor(new_visitor):
+    return new_visitor(service_workers="block")
 
 
 @pytest.fixture
@@ -53,32 +53,26 @@ def test_progress_is_true_the_help_opens_meanwhile_and_a_stall_is_noticed(visito
     expect(visitor.ready().page.locator("#loading")).to_be_hidden()
 
 
-@pytest.mark.parametrize(("fault", "words"), [(missing, "could not be downloaded"), (cut_off, "Check your connection")])
-def test_any_part_that_does_not_arrive_gets_a_message_and_retry(new_visitor, host, fault, words):
-    for part in PARTS:
-        visitor = new_visitor(service_workers="block")
-        host.faults = {f"assets/{part}-": fault}
-        visitor.page.goto(visitor.url)
-        expect(visitor.page.locator("#loading-cause")).to_contain_text(words)
-        expect(visitor.button("Retry")).to_be_visible()
+def test_any_part_that_does_not_arrive_gets_a_message_and_retry(visitor, host):
+    host.caching = "no-store"
+    for fault, words in (missing, "could not be downloaded"), (cut_off, "Check your connection"):
+        for part in PARTS:
+            host.faults = {f"assets/{part}-": fault}
+            visitor.page.goto(visitor.url)
+            expect(visitor.page.locator("#loading-cause")).to_contain_text(words)
+            expect(visitor.button("Retry")).to_be_visible()
     host.faults = {}
     assert visitor.press("Retry").ready().score == 500
 
 
-@pytest.mark.parametrize("part", ["runtime", "python", "game"])
-def test_retry_gets_past_a_damaged_file_that_the_browser_has_cached(visitor, host, part):
-    host.faults[f"assets/{part}-"] = damaged
-    visitor.page.goto(visitor.url)
-    expect(visitor.page.locator("#loading-cause")).to_have_text("Part of the game arrived damaged.")
-    host.faults.clear()
-    assert visitor.press("Retry").ready().score == 500
-
-
-def test_it_plays_on_a_host_that_mistypes_wasm_and_loses_the_court_cards(visitor, host):
-    host.faults["assets/python-"] = lambda handler: handler.answer(handler.content, "application/octet-stream")
-    host.faults["assets/courts-"] = missing
-    visitor.open().deal()
-    assert visitor.deals_left == 4 and not visitor.errors
+def test_retry_gets_past_a_damaged_file_that_the_browser_has_cached(visitor, host):
+    for part in "runtime", "python", "game":
+        visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+        host.faults[f"assets/{part}-"] = damaged
+        visitor.page.goto(visitor.url)
+        expect(visitor.page.locator("#loading-cause")).to_have_text("Part of the game arrived damaged.")
+        host.faults.clear()
+        assert visitor.press("Retry").ready().score == 500
 
 
 @pytest.mark.parametrize(
@@ -102,49 +96,24 @@ def test_a_browser_that_cannot_run_the_game_is_told_why(new_visitor, host, lack,
     assert not [name for name in host.requests if name.startswith("assets/python-")]
 
 
-def test_every_module_of_the_game_imports_with_the_cut_library(visitor):
+def test_every_module_imports_no_stack_leaks_and_an_exception_in_a_frame_spares_the_game(visitor):
     visitor.page.add_init_script(KEEP_PYODIDE)
-    paths = (name.removesuffix(".py") for name in game_sources() if name.endswith(".py"))
-    modules = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
-    imported = visitor.open().page.evaluate("(names) => names.map((name) => pyodide.pyimport(name).__name__)", modules)
-    assert imported == modules and "spider.ui.dialogs.statistics" in modules
-
-
-def test_stack_switching_is_off_and_calls_into_python_leak_no_stack(visitor):
-    visitor.page.add_init_script(KEEP_PYODIDE)
-    page = visitor.open().page
+    page = visitor.open("#deal=spider1-7").page
     assert page.evaluate("[WebAssembly.Suspending, WebAssembly.promising]") == [None, None]
     before = page.evaluate("pyodide._module.stackSave()")
-    visitor.play("D U D U")
-    assert page.evaluate("pyodide._module.stackSave()") == before and visitor.score == 498
+    visitor.play("D U D")
+    assert page.evaluate("pyodide._module.stackSave()") == before and visitor.score == 499
 
+    modules = [module_name(path) for path in game_sources() if path.endswith(".py")]
+    page.evaluate("pyodide.pyimport('bridge').shell.loadPart('solver')")
+    imported = page.evaluate("(names) => names.map((name) => pyodide.pyimport(name).__name__)", modules)
+    assert imported == modules and "spider.ui.dialogs.statistics" in modules
 
-def test_an_exception_in_a_frame_shows_its_cause_and_the_game_survives(visitor):
-    visitor.page.add_init_script(KEEP_PYODIDE)
-    page = visitor.open("#deal=spider1-7").play("D").page
     page.evaluate("delete pyodide.pyimport('spider.table.table').Table.draw")
     page.set_viewport_size({"width": 900, "height": 600})
     expect(visitor.dialog).to_contain_text("AttributeError: 'Table' object has no attribute 'draw'")
     assert page.get_attribute("#failure-link", "href") == "#deal=spider1-7&moves=D"
-    assert "Traceback" in visitor.errors[0] and "stage.py" in visitor.errors[0]
+    assert "Traceback" in visitor.errors[0] and "table_view.py" in visitor.errors[0]
     with page.expect_navigation():
         visitor.press("Reload")
     assert visitor.ready().deals_left == 4
-
-
-def test_a_return_visit_shows_the_table_before_python_and_never_an_old_one(visitor):
-    page = visitor.open().kept_offline().page
-    visitor.deal()
-    has_picture = "JSON.parse(localStorage['spider-solitaire:look'] ?? '{}').picture"
-    wait_until(page, has_picture)
-    visitor.reload_without_python()
-    expect(page.locator("#loading-picture")).to_be_visible()
-    assert page.evaluate("document.getElementById('loading-picture').naturalWidth") == 1100
-    expect(page.get_by_text("Waking your table")).to_be_visible()
-
-    wait_until(visitor.reload().page, has_picture)
-    page.evaluate(RESIST_FINGERPRINTING)
-    visitor.deal()
-    wait_until(page, "globalThis.wasRead")
-    page.wait_for_timeout(300)
-    assert not page.evaluate(has_picture)

@@ -8,7 +8,13 @@ from playwright.sync_api import expect
 from spider.builder import parts
 from tests.browser.pages import missing
 
-MARK = b"\nfrom spider.host import page\npage.set_flag(page.ROOT, 'data-next', True)\n"
+MARK = b"""
+_start = start
+
+def start():
+    page.set_flag("html", "data-next", True)
+    _start()
+"""
 # Resolves with what became of the new worker: "installed" or "redundant".
 INSTALL = """async () => {
     const known = await navigator.serviceWorker.getRegistration();

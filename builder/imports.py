@@ -11,8 +11,8 @@ from .packs import Files, module_name
 
 # What a function imports from these waits for the part "rest". So does what a function imports from Python's library.
 LATER = ("spider.online", "spider.solver", "spider.ui.dialogs")
-# The second chooses a new player's first deal.
-FIRST = ("main", "spider.solver.proven")
+# Besides the entry point: what chooses a new player's first deal, and what opens the games of one who is signed in.
+FIRST = ("main", "spider.solver.proven", "spider.online.session")
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,9 @@ class Scheduler:
         self.cancel(name)
         self._awaiting_solver[name] = Job(task, done, progress, chore), failed
         # The solver's Python is in the rest of the game, and its compiled core is a part of its own.
-        shell.load_part("rest", lambda ok: shell.load_part("solver", self._solver_came) if ok else self._solver_came(ok))
+        shell.load_part(
+            "rest", lambda ok: shell.load_part("solver", self._solver_came) if ok else self._solver_came(ok)
+        )
 
     def running(self, name: str) -> bool:
         return name in self._timers or name in self._jobs or name in self._awaiting_solver

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from spider.controller import commands
+from spider.rules.errors import Illegal, Reason
 
 from .ui import Ui
 
@@ -31,6 +32,10 @@ if TYPE_CHECKING:
     from .input.toolbar import Toolbar
     from .online.service import Service
 
+# On a first visit, all other routes wait for the rest of the game to arrive.
+AT_HAND = ("game.", "hints.", "keys.", "notices.")
+NOT_DOWNLOADED = Reason("This part of the game could not be downloaded. Check your connection and try again.")
+
 
 class Routes:
     """Each part is imported when it is first used, which keeps it out of start-up."""
@@ -39,7 +44,16 @@ class Routes:
         self.ui, self.do = ui, ui.game.do
 
     def follow(self, route: str, value: str = "") -> None:
-        ROUTES[route](self, value)
+        def go(arrived: bool = True) -> None:
+            if arrived:
+                ROUTES[route](self, value)
+            else:
+                self.ui.feedback.refuse(Illegal(NOT_DOWNLOADED))
+
+        if route.startswith(AT_HAND):
+            go()
+        else:
+            self.ui.host.shell.load_part("rest", go)
 
     def pause(self) -> None:
         self.ui.interrupt()

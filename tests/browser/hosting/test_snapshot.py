@@ -36,7 +36,9 @@ def test_a_snapshot_holds_no_game_and_no_luck_and_a_bad_one_is_replaced(new_visi
 
     for change in ["maker", False], ["one byte", False], ["most", True]:
         page.evaluate(TAMPER, change)
-        digest = "caches.match('snapshot').then((kept) => kept && [kept.headers.get('Digest'), kept.headers.get('Maker')])"
+        digest = (
+            "caches.match('snapshot').then((kept) => kept && [kept.headers.get('Digest'), kept.headers.get('Maker')])"
+        )
         bad = page.evaluate(digest)
         assert visitor.reload().deals_left == 2 and not page.evaluate(RESTORED), change
         wait_until(page, f"{digest}.then((now) => now && String(now) !== '{','.join(bad)}')")

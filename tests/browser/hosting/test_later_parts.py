@@ -25,7 +25,7 @@ def test_the_first_moves_need_no_later_part_and_a_dialog_waits_for_it(new_visito
         visitor.open().press("New game").follow(link(PERFECT["deal"])).play("1-2:1 D U").type_moves("D")
         assert visitor.columns == face_up(after(PERFECT["deal"], "1-2:1 D").position)
         wait_until(page, f"{PAPER} > 0.05")
-        visitor.press("Statistics")
+        visitor.press("Restart", "Hint", "Statistics")
         page.wait_for_timeout(600)  # by when the game has begun on its chores
         assert not visitor.dialog.count() and not page.evaluate("globalThis.waitedFor")
     finally:

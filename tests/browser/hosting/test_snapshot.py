@@ -14,6 +14,7 @@ TAMPER = """async ([change, sealed]) => {
     if (sealed) headers.set("Digest", new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join());
     await cache.put("snapshot", new Response(bytes, { headers }));
 }"""
+LABEL = "caches.match('snapshot').then((kept) => kept && kept.headers.get('Digest') + kept.headers.get('Maker'))"
 HOLDS = """async (text) => new TextDecoder("latin1").decode(await (await caches.match("snapshot")).arrayBuffer())
     .includes(text)"""
 
@@ -36,9 +37,6 @@ def test_a_snapshot_holds_no_game_and_no_luck_and_a_bad_one_is_replaced(new_visi
 
     for change in ["maker", False], ["one byte", False], ["most", True]:
         page.evaluate(TAMPER, change)
-        digest = (
-            "caches.match('snapshot').then((kept) => kept && [kept.headers.get('Digest'), kept.headers.get('Maker')])"
-        )
-        bad = page.evaluate(digest)
+        bad = page.evaluate(LABEL)
         assert visitor.reload().deals_left == 2 and not page.evaluate(RESTORED), change
-        wait_until(page, f"{digest}.then((now) => now && String(now) !== '{','.join(bad)}')")
+        wait_until(page, f"{LABEL}.then((now) => now && now !== '{bad}')")

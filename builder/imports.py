@@ -9,20 +9,10 @@ from importlib.util import resolve_name
 from .errors import BuildError
 from .packs import Files, module_name
 
-# These come first, with all that they import outside functions. Any other module is in the part "rest", and is
-# waited for if it is imported before that has arrived. test_later_parts.py makes sure that no first move waits.
-FIRST = (
-    "main",
-    "spider.table.table",
-    "spider.ui.input.toolbar",
-    "spider.ui.input.keys",
-    "spider.ui.input.links",
-    "spider.rules.sequences",
-    "spider.controller.hints",
-    "spider.controller.proving",
-    "spider.solver.proven",
-    "spider.online.session",
-)
+# What a function imports from these waits for the part "rest". So does what a function imports from Python's library.
+LATER = ("spider.online", "spider.solver", "spider.ui.dialogs")
+# Besides the entry point: what chooses a new player's first deal, and what opens the games of one who is signed in.
+FIRST = ("main", "spider.solver.proven", "spider.online.session")
 
 
 @dataclass(frozen=True)
@@ -43,7 +33,7 @@ class Imports:
             if name in self._of and name not in found:
                 found.add(name)
                 waiting.append(name.rpartition(".")[0])
-                waiting += (each.name for each in self._of[name] if not each.in_function)
+                waiting += (each.name for each in self._of[name] if not (each.in_function and _is_later(each.name)))
         return found
 
     def first_standard(self) -> list[str]:
@@ -51,6 +41,10 @@ class Imports:
 
     def all_standard(self) -> list[str]:
         return _standard(each for imports in self._of.values() for each in imports)
+
+
+def _is_later(name: str) -> bool:
+    return any(f"{name}.".startswith(f"{package}.") for package in LATER)
 
 
 def _standard(imports: Iterable[Import]) -> list[str]:

@@ -1,6 +1,4 @@
-from spider.builder.game import game_sources
-from spider.builder.imports import FIRST, Imports
-from spider.builder.packs import module_name
+from spider.builder.imports import Imports
 
 SOURCES = {
     "main.py": "import re\nfrom spider.ui import start",
@@ -13,10 +11,10 @@ if TYPE_CHECKING:
     from . import only_for_types
 def press():
     import urllib.parse
+    from . import keys
     from .dialogs.won import Won
 """,
-    "spider/ui/input/keys.py": "import json",
-    "spider/ui/input/__init__.py": "",
+    "spider/ui/keys.py": "import json",
     "spider/ui/only_for_types.py": "",
     "spider/ui/dialogs/__init__.py": "",
     "spider/ui/dialogs/won.py": "import calendar",
@@ -26,13 +24,9 @@ def press():
 }
 
 
-def test_what_is_imported_outside_functions_comes_first_and_nothing_else():
+def test_all_that_the_first_moves_can_reach_comes_first_and_nothing_else():
     imports = Imports({path: source.encode() for path, source in SOURCES.items()})
-    ours = {"", ".ui", ".ui.start", ".ui.input", ".ui.input.keys", ".solver", ".solver.task"}
+    ours = {"", ".ui", ".ui.start", ".ui.keys", ".solver", ".solver.task"}
     assert imports.first_modules() == {"main", *(f"spider{name}" for name in ours)}
     assert imports.first_standard() == ["json", "re", "typing", "typing.TYPE_CHECKING"]
     assert set(imports.all_standard()) - set(imports.first_standard()) == {"calendar", "urllib.parse"}
-
-
-def test_every_module_that_is_named_as_first_exists():
-    assert set(FIRST) <= set(map(module_name, game_sources()))

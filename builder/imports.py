@@ -9,8 +9,14 @@ from importlib.util import resolve_name
 from .errors import BuildError
 from .packs import Files, module_name
 
-# What a function imports from these waits for the part "rest". So does what a function imports from Python's library.
-LATER = ("spider.online", "spider.solver", "spider.ui.dialogs")
+# An import inside a function counts as needed first, unless it is of Python's library or of one of these. Only a
+# dialog, a search or a link leads to them, and those wait for the part "rest".
+LATER = (
+    *("spider.online", "spider.solver", "spider.ui.dialogs", "spider.ui.online"),
+    *("spider.controller.learning", "spider.controller.timeline", "spider.controller.watching"),
+    *("spider.history.friends", "spider.history.result"),
+    *("spider.rules.other_programs", "spider.rules.play0", "spider.rules.written"),
+)
 # Besides the entry point: what chooses a new player's first deal, and what opens the games of one who is signed in.
 FIRST = ("main", "spider.solver.proven", "spider.online.session")
 

@@ -11,7 +11,7 @@ __all__ = ["DESKTOP", "PERFECT", "PHONE", "Player", "after", "face_up", "link"]
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 
 expect.set_options(timeout=20_000)
 

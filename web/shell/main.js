@@ -10,7 +10,7 @@ import { showPicture } from "./picture.js";
 import { recordPresses } from "./picture-presses.js";
 import { startPython } from "./python.js";
 import { createShell } from "./shell.js";
-import { dropSnapshot, keepSnapshot } from "./snapshot.js";
+import { dropSnapshot, keepSnapshot, setOnTrial } from "./snapshot.js";
 import { takeWaitingUpdate, watchForUpdates, workers } from "./updates.js";
 
 const KEEP_AFTER_MS = 1500;
@@ -36,6 +36,7 @@ async function play() {
     if (restored && (await dropSnapshot())) return location.reload();
     throw error;
   }
+  setOnTrial(false);
   carryOutPress(emit);
   if (snapshot) setTimeout(keepSnapshot, KEEP_AFTER_MS, snapshot);
 }

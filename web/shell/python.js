@@ -3,7 +3,7 @@
 import { Damaged } from "./loading.js";
 import { unpack } from "./packs.js";
 import { compile, runScript, unzip } from "./parts.js";
-import { canKeepSnapshot, dropSnapshot, keptSnapshot } from "./snapshot.js";
+import { canKeepSnapshot, dropSnapshot, keptSnapshot, setOnTrial } from "./snapshot.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
@@ -37,6 +37,8 @@ export function startPython(turn) {
 
   async function start() {
     const [snapshot] = await Promise.all([kept, script, turn]);
+    // The trial begins as late as it can: a tab that is closed during it costs the snapshot.
+    if (snapshot) await downloaded.then(() => setOnTrial(true));
     const restored = snapshot && (await load(wasm, packs, { _loadSnapshot: snapshot }).catch(() => undefined));
     if (restored) {
       performance.mark("python restored");

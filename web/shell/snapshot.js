@@ -4,6 +4,8 @@
 import { build } from "./build.js";
 
 const CACHE = "spider-solitaire:snapshot";
+/** Set while a snapshot is being tried, so that one which hangs or crashes the tab is not tried again. */
+const ON_TRIAL = "spider-solitaire:snapshot-on-trial";
 const BLOCK = 16 * 1024;
 /** Other copies of the game may share the origin. */
 const place = new URL("snapshot", location.href).href;
@@ -15,12 +17,23 @@ export const canKeepSnapshot = !build.oneFile && isSecureContext;
 /** The kept snapshot, if this build made it in this browser and it is whole. */
 export async function keptSnapshot() {
   try {
+    if (canKeepSnapshot && localStorage.getItem(ON_TRIAL)) await dropSnapshot();
     const kept = canKeepSnapshot && (await caches.match(place, { cacheName: CACHE }));
     if (!kept || kept.headers.get("Maker") !== maker) return undefined;
     const packed = await kept.arrayBuffer();
     return (await digest(packed)) === kept.headers.get("Digest") ? withZeros(packed) : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** @param {boolean} onTrial */
+export function setOnTrial(onTrial) {
+  try {
+    if (onTrial) localStorage.setItem(ON_TRIAL, "yes");
+    else localStorage.removeItem(ON_TRIAL);
+  } catch {
+    // The store is full, and the checksum has to do.
   }
 }
 

@@ -10,7 +10,8 @@ TAMPER = """async ([change, sealed]) => {
     const bytes = new Uint8Array(await kept.arrayBuffer()), headers = new Headers(kept.headers);
     if (change === "maker") headers.set("Maker", "another");
     if (change === "one byte") bytes[bytes.length - 9] ^= 1;
-    if (change === "most") bytes.fill(255, 200_000);
+    if (change === "header") bytes[8 + 4 * new Uint32Array(bytes.buffer, 0, 2)[1]] ^= 1;
+    if (change === "crashed the last tab") localStorage["spider-solitaire:snapshot-on-trial"] = "yes";
     if (sealed) headers.set("Digest", new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join());
     await cache.put("snapshot", new Response(bytes, { headers }));
 }"""
@@ -35,8 +36,9 @@ def test_a_snapshot_holds_no_game_and_no_luck_and_a_bad_one_is_replaced(new_visi
         visitor.play("D")
     assert len(ids) == 2
 
-    for change in ["maker", False], ["one byte", False], ["most", True]:
+    for change in ["maker", False], ["one byte", False], ["header", True], ["crashed the last tab", True]:
         page.evaluate(TAMPER, change)
         bad = page.evaluate(LABEL)
         assert visitor.reload().deals_left == 2 and not page.evaluate(RESTORED), change
         wait_until(page, f"{LABEL}.then((now) => now && now !== '{bad}')")
+    assert not page.evaluate("localStorage['spider-solitaire:snapshot-on-trial']")

@@ -15,9 +15,11 @@ LIBRARY_FOLDER = "lib/python3.13"
 # Python's library imports these inside functions, where a trial import does not see them.
 IMPORTED_LATE = (
     *("ast", "heapq", "traceback"),
-    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
+# The same, for a new player's first deal.
+IMPORTED_LATE_AT_START = ("encodings.ascii",)
 # Python reads these before it has learnt to read archives.
 LOOSE = ("archives.pyc", "sitecustomize.pyc", "encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc")
 _CODE = (Path(__file__), BUILDER / "packs.py")
@@ -59,7 +61,7 @@ def cut_library(first_imports: list[str], all_imports: list[str]) -> Library:
     own = [ours / "sitecustomize.py", ours / "archives.py"]
 
     def make(folder: Path) -> None:
-        stages = ",".join(first_imports), ",".join([*all_imports, *IMPORTED_LATE])
+        stages = ",".join([*first_imports, *IMPORTED_LATE_AT_START]), ",".join([*all_imports, *IMPORTED_LATE])
         first, used = run_tool("node", tracer, pyodide, own[0], *stages).splitlines()
         sources = {**{path.name: path.read_bytes() for path in own}, **{name: whole[name] for name in used.split()}}
         (folder / "compiled.zip").write_bytes(zipped(as_bytecode(sources)))

@@ -19,7 +19,10 @@ _bridge = sys.modules["bridge"] = Module("bridge")
 class Importer:
     def find_spec(self, name: str, _path: object, _target: object = None) -> ModuleSpec | None:
         if isinstance(part := _modules.get(name), str):
-            _read(part)
+            try:
+                _read(part)
+            except Exception as error:
+                raise ImportError(f"{name} is in a part of the game that could not be downloaded.") from error
         if name not in _modules:
             return None
         folder, _, file = _modules[name][0].rpartition("/")

@@ -25,7 +25,7 @@ def visitor(new_visitor):
 
 def come_back(visitor):
     expect(visitor.page.locator("#canvas[data-courts]")).to_be_attached()
-    visitor.page.evaluate("new Promise(requestAnimationFrame)")  # the frame that outdates the last picture
+    visitor.page.wait_for_timeout(700)  # the table comes to rest, which outdates the last picture
     wait_until(visitor.page, HAS_PICTURE)
     expect(visitor.reload_asleep().page.locator("#loading-picture")).to_be_visible()
 

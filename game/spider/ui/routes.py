@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from .online.service import Service
 
 # On a first visit, all other routes wait for the rest of the game to arrive.
-AT_HAND = ("game.", "hints.", "keys.", "notices.")
+AT_HAND = ("game.", "keys.", "notices.")
 NOT_DOWNLOADED = Reason("This part of the game could not be downloaded. Check your connection and try again.")
 
 

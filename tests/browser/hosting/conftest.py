@@ -22,7 +22,7 @@ class Visitor(Player):
     def reload_asleep(self):
         """From now on Python starts only at `wake`."""
         self.page.add_init_script(
-            """{
+            """if (!globalThis.wake) {
                 const { compileStreaming } = WebAssembly;
                 const woken = new Promise((resolve) => { globalThis.wake = resolve; });
                 WebAssembly.compileStreaming = (response) => compileStreaming(response).finally(() => woken);

@@ -41,12 +41,14 @@ def test_a_part_that_failed_is_asked_for_again_and_an_import_can_wait_for_it(new
     page = visitor.page
     page.add_init_script(KEEP_PYODIDE + NOTE_WAITS)
     assert visitor.open().play("D").deals_left == 4
-    for button, words in ("Statistics", "could not be downloaded"), ("Hint", "could not be loaded"):
-        expect(visitor.press(button).page.locator("#notice")).to_contain_text(words)
+    expect(visitor.press("Statistics").page.locator("#notice")).to_contain_text("could not be downloaded")
 
-    host.faults = {}
+    del host.faults["assets/rest-"]
     page.evaluate("pyodide.pyimport('spider.ui.dialogs.statistics').__name__")
     assert "assets/rest-" in page.evaluate("waitedFor")
+    expect(visitor.press("Hint").page.locator("#notice")).to_contain_text("could not be loaded")
+
+    host.faults = {}
     expect(visitor.press("Hint").page.locator("#notice [data-action='hints.play']")).to_be_visible()
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("#canvas[data-courts]")).to_be_attached()

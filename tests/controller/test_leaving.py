@@ -20,6 +20,7 @@ from spider.controller.commands import (
 )
 from spider.controller.events import GameShown
 from spider.controller.playing import AT_START
+from spider.controller.recorded_game import NO_ATTEMPT
 from spider.history.record import RESTARTED
 from spider.rules.actions import UNDO
 from spider.rules.notation import parse_deal
@@ -72,6 +73,12 @@ def test_a_restart_that_was_played_on_still_counts_and_both_attempts_stay(tab):
     tab.open(EASY).play("D D").must(Restart()).play("1-2:1").must(ReturnToAttempt())
     assert (tab.position, RESTARTED in tab.record.marks) == (after(EASY, "D D").position, True)
     assert tab.reloaded().must(ReturnToAttempt()).position == after(EASY, "1-2:1").position
+
+
+def test_a_win_is_not_undone_by_returning_to_an_attempt(browser, tab):
+    tab.open(EASY).play("D").must(Restart()).play(line(EASY))
+    assert tab.refusal(Resume(tab.record, 0)) is NO_ATTEMPT
+    assert played(browser) == (1, 1)
 
 
 def test_redo_follows_the_attempt_before_a_restart(tab):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from spider.history import log as logs
@@ -24,13 +25,14 @@ class Attempt(NamedTuple):
 
 
 def earlier_attempts(record: Record) -> list[Attempt]:
-    """Those before a Restart, oldest first, but for any that a later attempt goes on from."""
+    """Those of an unfinished game before a Restart, oldest first, but for any that a later attempt goes on from."""
     parts = record.log.split(logs.RESTART)
-    return [
-        Attempt(number, logs.unpack(part))
-        for number, part in enumerate(parts[:-1])
-        if part and not any(later.startswith(part) for later in parts[number + 1 :])
-    ]
+    attempts = []
+    for number, part in enumerate(parts[:-1] if record.state != WON else ()):
+        if part and not any(later.startswith(part) for later in parts[number + 1 :]):
+            with suppress(Malformed):  # damage to an old attempt must not cost the present one
+                attempts.append(Attempt(number, logs.unpack(part)))
+    return attempts
 
 
 def line_after(actions: Sequence[Action]) -> list[Play]:
@@ -38,7 +40,7 @@ def line_after(actions: Sequence[Action]) -> list[Play]:
     line: list[Play] = []
     for action in actions:
         if action == UNDO:
-            line.pop()
+            del line[-1:]
         else:
             line.append(action)
     return line
@@ -162,10 +164,7 @@ class RecordedGame:
         return [*[*self.record.earlier_seconds, *[0] * restarts][:restarts], self.played_ms // 1000]
 
     def _lines_before_restarts(self) -> list[list[Play]]:
-        try:
-            return [line_after(attempt.actions) for attempt in reversed(earlier_attempts(self.record))]
-        except (IndexError, Malformed):  # damage to an old attempt must not cost the present one
-            return []
+        return [line_after(attempt.actions) for attempt in reversed(earlier_attempts(self.record))]
 
     def _check_room(self, steps: int) -> None:
         if self.record.steps + steps > MOST_ACTIONS:

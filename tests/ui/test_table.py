@@ -48,7 +48,7 @@ def test_a_second_press_moves_neither_the_card_that_was_uncovered_nor_one_beneat
 def test_being_stuck_stays_in_view_and_offers_the_coach(arrive):
     player = arrive(link("spider4-21")).play("D D D D D 1-4 1-5 3-6 6-2")
     assert player.status.endswith("No moves are left.")
-    assert list(player.buttons("#notice")) == ["Dismiss", "New game", "Coach", "Undo"]
+    assert list(player.buttons("#notice")) == ["Dismiss", "New game", "Coach", "Review"]
     assert player.tap(1).notice == player.wait(60_000).notice == player.reload().notice == "No moves are left."
     assert player.keys("s").notice.startswith("Score")
     assert player.wait(60_000).notice == "No moves are left."

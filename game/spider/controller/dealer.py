@@ -1,4 +1,4 @@
-"""Picks the next deal: at random, or one that is already proven winnable."""
+"""Picks the next deal: at random, or one that is already proven winnable, and perhaps graded."""
 
 import os
 
@@ -8,9 +8,16 @@ from spider.history.store import Store
 from spider.rules.deals import LAST_NUMBER, Deal
 from spider.rules.variants import Variant
 
-AHEAD = 3  # proven deals kept ready for a variant
+AHEAD = 3  # proven deals kept ready for a variant and a grade
 MOST_REMEMBERED = 200
 DEALT_MARKS = PROVEN + EASY + MEDIUM + HARD  # those that describe the deal, and not the game
+GRADE_MARKS = {"easy": EASY, "medium": MEDIUM, "hard": HARD}
+
+
+def grade_wanted(settings: Settings) -> str:
+    """Empty for any. Only Spider without options is graded."""
+    variant, grade = settings.variant, settings["difficulty"]
+    return grade if grade in GRADE_MARKS and variant.game == "spider" and not variant.options else ""
 
 
 def random_deal(variant: Variant) -> Deal:
@@ -28,39 +35,51 @@ class Dealer:
 
     def deal(self, settings: Settings) -> tuple[Deal, str]:
         """The deal, and the marks that its game starts with."""
-        variant = settings.variant
+        variant, grade = settings.variant, grade_wanted(settings)
         if not settings.on("winnable"):
             return random_deal(variant), ""
-        if ready := self.ready(variant):
-            self._saves.set_notes("proven", [id_ for id_ in self._saves.notes("proven") if id_ != ready[0].id])
-            return ready[0], PROVEN
-        return self._shipped(variant), PROVEN
+        marks = PROVEN + GRADE_MARKS.get(grade, "")
+        if ready := self.ready(variant, grade):
+            key, dealt = _key(grade), _note(ready[0], grade)
+            self._saves.set_notes(key, [note for note in self._saves.notes(key) if note != dealt])
+            return ready[0], marks
+        return self._shipped(variant, grade), marks
 
-    def ready(self, variant: Variant) -> list[Deal]:
-        ids = (id_.rpartition("-") for id_ in self._saves.notes("proven"))
-        numbers = (number for name, _, number in ids if name == variant.id and number.isdecimal())
-        return [Deal(variant, number=int(n)) for n in numbers if len(n) <= 10 and 0 < int(n) <= LAST_NUMBER]
+    def ready(self, variant: Variant, grade: str = "") -> list[Deal]:
+        notes = self._saves.notes(_key(grade))
+        numbers = (note.removeprefix(f"{variant.id}-").partition(" ")[0] for note in notes)
+        deals = [Deal(variant, int(n)) for n in numbers if n.isdecimal() and len(n) <= 10 and 0 < int(n) <= LAST_NUMBER]
+        return [deal for deal in deals if _note(deal, grade) in notes]
 
-    def add_proven(self, deal: Deal) -> None:
-        self._remember("proven", deal)
+    def add_proven(self, deal: Deal, grade: str = "") -> None:
+        self._remember(_key(grade), _note(deal, grade))
 
     def note_seen(self, deal: Deal) -> None:
         """A deal that was peeked at and then left untouched is in no history, so it is noted here."""
-        self._remember(self._seen_key, deal)
+        self._remember(self._seen_key, deal.id)
 
     def was_seen(self, deal: Deal) -> bool:
         return deal.id in self._saves.notes(self._seen_key)
 
-    def _shipped(self, variant: Variant) -> Deal:
+    def _shipped(self, variant: Variant, grade: str) -> Deal:
         from spider.solver.proven import numbers
 
         dealt = self._saves.notes("dealt")
-        deals = [Deal(variant, number=number) for number in numbers(variant)]
+        deals = [Deal(variant, number=number) for number in numbers(variant, grade)]
         unplayed = [deal for deal in deals if deal.id not in dealt]
         deal = unplayed[_random_below(len(unplayed))] if unplayed else min(deals, key=lambda d: dealt.index(d.id))
-        self._remember("dealt", deal)
+        self._remember("dealt", deal.id)
         return deal
 
-    def _remember(self, key: str, deal: Deal) -> None:
-        others = [id_ for id_ in self._saves.notes(key) if id_ != deal.id]
-        self._saves.set_notes(key, [*others, deal.id][-MOST_REMEMBERED:])
+    def _remember(self, key: str, note: str) -> None:
+        others = [other for other in self._saves.notes(key) if other != note]
+        self._saves.set_notes(key, [*others, note][-MOST_REMEMBERED:])
+
+
+def _key(grade: str) -> str:
+    """Graded deals have a key of their own, where a tab on the first release does not deal them."""
+    return "graded" if grade else "proven"
+
+
+def _note(deal: Deal, grade: str) -> str:
+    return f"{deal.id} {grade}" if grade else deal.id

@@ -1,31 +1,39 @@
-"""Keeps a few fresh deals proven, so that New game never waits."""
+"""Keeps a few fresh deals proven, and graded if a grade is wanted, so that New game never waits."""
 
 from spider.rules.deals import Deal
-from spider.rules.variants import Variant
 from spider.solver.task import Task
 
-from .dealer import AHEAD, random_deal
+from .dealer import AHEAD, grade_wanted, random_deal
 from .mode import Context
 
+MOST_TRIES = 60  # deals in a row; then it rests until the next game
 
-def prove_ahead(context: Context) -> None:
-    games = context.games
-    variant = games.settings.variant
 
-    def found(deal: Deal) -> None:
-        context.games.dealer.add_proven(deal)
-        prove_ahead(context)
-
-    if games.settings.on("winnable") and len(games.dealer.ready(variant)) < AHEAD:
-        context.chore("prove", _winnable_deal(variant), found)
-    else:
+def prove_ahead(context: Context, tries: int = MOST_TRIES) -> None:
+    settings, dealer = context.games.settings, context.games.dealer
+    variant, wanted = settings.variant, grade_wanted(settings)
+    if not (tries and settings.on("winnable") and len(dealer.ready(variant, wanted)) < AHEAD):
         context.cancel("prove")
+        return
+    deal = random_deal(variant)
+
+    def tried(grade: str | None) -> None:
+        # A deal of another grade is kept too, for the day that the player asks for it.
+        if grade is not None and len(dealer.ready(variant, grade)) < AHEAD:
+            dealer.add_proven(deal, grade)
+        prove_ahead(context, tries - 1)
+
+    context.chore("prove", _graded(deal) if wanted else _proven(deal), tried)
 
 
-def _winnable_deal(variant: Variant) -> Task[Deal]:
+def _proven(deal: Deal) -> Task[str | None]:
+    """Like `_graded`, with an empty grade."""
     from spider.solver.search import QUICK, solve  # the solver has loaded by a task's first step
 
-    while True:
-        deal = random_deal(variant)
-        if (yield from solve(deal.opening(), QUICK)).kind == "winnable":
-            return deal
+    return "" if (yield from solve(deal.opening(), QUICK)).kind == "winnable" else None
+
+
+def _graded(deal: Deal) -> Task[str | None]:
+    from spider.solver.grading import grade
+
+    return (yield from grade(deal.opening()))

@@ -1,0 +1,100 @@
+"""Do the grades hold for players who took no part in grading? docs/difficulty.md has the figures."""
+
+import argparse
+import random
+import time
+from itertools import pairwise
+
+from spider.rules.actions import DEAL
+from spider.rules.cards import follows, rank
+from spider.rules.deals import Deal
+from spider.rules.game import Game
+from spider.rules.variants import Variant
+from spider.solver.grading import PANELS, grade, plays_out
+from spider.solver.hints import follow
+from spider.solver.model import new_planner
+from spider.solver.proven import numbers
+from spider.solver.task import finish
+
+from .figures import Figure, report
+
+HABIT_GAMES = 4  # a deal
+WIDTHS = {1: (1,), 2: (2, 5, 10), 4: (10, 20, 40)}
+
+
+def by_habit(deal, dice):
+    """Shares no code with the solver, and looks no move ahead: own suit first, high cards first, deal when stuck."""
+    position = deal.opening()
+    for _ in range(400):
+        columns, choices = position.columns, []
+        can_deal = position.stock and not position.blocking_gaps()
+        for move in (play for play in position.legal() if play != DEAL):
+            source, target, size = move
+            up, onto = position.face_up(source), columns[target]
+            head, is_whole = up[-size], size == position.movable(source)
+            lies_well = size < len(up) and rank(up[-size - 1]) == rank(head) + 1
+            joins = bool(onto) and follows(head, onto[-1])
+            if is_whole and (joins or not lies_well) and (onto or size < len(columns[source])):
+                choices.append((1, joins, bool(onto), size == len(up), rank(head) + 3 * dice.random(), move))
+            elif position.stock and not onto and size < len(columns[source]):
+                choices.append((0, 0, 0, 0, dice.random(), move))
+        if not choices and not can_deal:
+            break
+        position = position.play(max(choices)[-1] if choices else DEAL)
+    return position.won
+
+
+def habit(deal):
+    dice = random.Random(deal.number)
+    return [by_habit(deal, dice) for _ in range(HABIT_GAMES)]
+
+
+def model(deal):
+    """Chooses among plans by the learned model, which no grader asks."""
+    reaches = (
+        {"width": width, "patience": min(width, 4), "budget": 30 * width, "judged": 8, "thrift": 0.007, "haste": 0.002}
+        for width in WIDTHS[deal.variant.suits]
+    )
+    return [finish(plays_out(new_planner(deal.variant, reach), deal.opening())) for reach in reaches]
+
+
+def hints(deal):
+    finish(follow(game := Game(deal)))
+    return [game.position.won]
+
+
+PLAYERS = {player.__name__: player for player in (habit, model, hints)}
+# Habit hardly ever wins with more suits, and the hints hardly ever lose with fewer.
+SUITS = {"habit": (1,), "model": (1, 2, 4), "hints": (4,)}
+
+
+def figures(name):
+    for suits in SUITS[name]:
+        variant, rates = Variant("spider", suits), {}
+        for each in PANELS[suits].grades:
+            games = [won for number in numbers(variant, each) for won in PLAYERS[name](Deal(variant, number))]
+            rates[each] = 100 * sum(games) / len(games)
+        detail = ", ".join(f"{each} {rate:.0f}%" for each, rate in rates.items()) + f"; {len(games)} games each"
+        step = max(harder - easier for easier, harder in pairwise(rates.values()))
+        yield Figure(f"{variant.id}, {name}: least change to the next grade", step, -5, "pt", detail)
+
+
+def step_times(suits, count, clock=time.process_time):
+    """CPU milliseconds, for each deal and for each step of grading it."""
+    deals, steps = [], []
+    for number in range(1, count + 1):
+        start = last = clock()
+        for _ in grade(Deal(Variant("spider", suits), number).opening()):
+            steps.append(1000 * ((now := clock()) - last))
+            last = now
+        deals.append(1000 * (last - start))
+    return {"times": deals, "steps": steps}
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="./build.sh bench grading")
+    parser.add_argument("players", nargs="*", metavar="PLAYER", help=f"any of {', '.join(PLAYERS)} (default: all)")
+    names = parser.parse_args(argv).players or PLAYERS
+    if not set(names) <= PLAYERS.keys():
+        parser.error(f"the players are {', '.join(PLAYERS)}")
+    return report(figure for name in names for figure in figures(name))

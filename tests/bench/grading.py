@@ -2,23 +2,25 @@
 
 import argparse
 import random
-import time
 from itertools import pairwise
+from statistics import median
 
 from spider.rules.actions import DEAL
 from spider.rules.cards import follows, rank
 from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.rules.variants import Variant
-from spider.solver.grading import PANELS, grade, plays_out
+from spider.solver.grading import PANELS, plays_out
 from spider.solver.hints import follow
 from spider.solver.model import new_planner
 from spider.solver.proven import numbers
 from spider.solver.task import finish
 
 from .figures import Figure, report
+from .solver import LONGEST_STEP_MS, _in_pyodide
 
 HABIT_GAMES = 4  # a deal
+TIMED_DEALS = 8
 WIDTHS = {1: (1,), 2: (2, 5, 10), 4: (10, 20, 40)}
 
 
@@ -79,22 +81,19 @@ def figures(name):
         yield Figure(f"{variant.id}, {name}: least change to the next grade", step, -5, "pt", detail)
 
 
-def step_times(suits, count, clock=time.process_time):
-    """CPU milliseconds, for each deal and for each step of grading it."""
-    deals, steps = [], []
-    for number in range(1, count + 1):
-        start = last = clock()
-        for _ in grade(Deal(Variant("spider", suits), number).opening()):
-            steps.append(1000 * ((now := clock()) - last))
-            last = now
-        deals.append(1000 * (last - start))
-    return {"times": deals, "steps": steps}
+def pyodide():
+    for suits in PANELS:
+        found = _in_pyodide(f"__import__('grading_probes').grading_times({suits}, {TIMED_DEALS}, clock)")
+        times, steps = found["times"], found["steps"]
+        yield Figure(f"spider{suits}, Pyodide: slowest deal", max(times), 3000, "ms", f"median {median(times):.0f} ms")
+        yield Figure(f"spider{suits}, Pyodide: longest step", max(steps), LONGEST_STEP_MS, "ms")
 
 
 def main(argv: list[str]) -> int:
+    parts = [*PLAYERS, "pyodide"]
     parser = argparse.ArgumentParser(prog="./build.sh bench grading")
-    parser.add_argument("players", nargs="*", metavar="PLAYER", help=f"any of {', '.join(PLAYERS)} (default: all)")
-    names = parser.parse_args(argv).players or PLAYERS
-    if not set(names) <= PLAYERS.keys():
-        parser.error(f"the players are {', '.join(PLAYERS)}")
-    return report(figure for name in names for figure in figures(name))
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
+    names = parser.parse_args(argv).parts or parts
+    if not set(names) <= set(parts):
+        parser.error(f"the parts are {', '.join(parts)}")
+    return report(figure for name in names for figure in (figures(name) if name in PLAYERS else pyodide()))

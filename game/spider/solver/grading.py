@@ -27,7 +27,7 @@ class Panel(NamedTuple):
 PANELS = {
     1: Panel((1,), 1.0, {"easy": range(18, 21), "medium": range(12, 16), "hard": range(10)}),
     2: Panel((3, 4, 6, 9, 12), 0.3, {"easy": range(14, 21), "medium": range(8, 12), "hard": range(6)}),
-    4: Panel((12, 16, 24, 32, 48), 0.2, {"easy": range(9, 21), "medium": range(3, 7), "hard": range(2)}),
+    4: Panel((12, 16, 24, 32, 48), 0.2, {"easy": range(10, 21), "medium": range(4, 8), "hard": range(2)}),
 }
 
 

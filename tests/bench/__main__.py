@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-BENCHMARKS = ("browser", "solver", "review", "service", "build")
+BENCHMARKS = ("browser", "solver", "grading", "review", "service", "build")
 
 
 def main(argv: list[str]) -> int:

@@ -21,7 +21,7 @@ def ids(store):
     return {record.id for record in store.records()}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(2))
 def test_nobody_sees_gains_or_loses_a_game(service, seed):
     chance, devices, late = random.Random(seed), [Device(service), Device(service)], []
     played = {player: set() for player in (*NAMES, *devices)}

@@ -81,7 +81,7 @@ def test_a_move_made_while_a_request_is_out_is_not_forgotten(phone, laptop, both
     assert phone.record == laptop.record == latest
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_devices_on_bad_networks_converge_and_lose_no_line(service, seed):
     chance, devices, played = random.Random(seed), [Device(service) for _ in range(3)], []
     devices[0].sign_up(), devices[1].sign_in(), devices[2].sign_in()

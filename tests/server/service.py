@@ -14,8 +14,12 @@ import httpx
 import uvicorn
 from argon2 import PasswordHasher
 
+from spider.online.refusals import TOO_MANY_RESULTS
 from spider.rules.days import DAY_MS
 from spider.server import credentials, run, tables
+from spider.server.limits import Limits
+from spider.server.password_queue import PasswordQueue
+from spider.server.rates import Rate
 from tests.server.wins import DAY
 
 NOON = DAY * DAY_MS + DAY_MS // 2
@@ -27,7 +31,7 @@ class Service:
         self.address, self._module = database, module
         credentials._hasher = PasswordHasher(1, 8, 1)  # the command, in its own process, has the real cost
         self.port = 0
-        self.app = self._server = None
+        self.app = self._plain = self._server = None
         self.now = NOON
         module("server.run").prepare(module("server.config").Config(database))
         self.configure()
@@ -41,10 +45,18 @@ class Service:
 
     def configure(self, **options):
         """As after a restart with these options: the data stays."""
-        if self.app:
+        if self.app and self.app is not self._plain:
             self.database.close()
+        if self._plain and not options:
+            # Making an application costs more than most tests. What it holds in memory is made anew.
+            self.app, limits = self._plain, Limits()
+            self.app.middleware_stack = None
+            self.app.state.result_rate = Rate(TOO_MANY_RESULTS, limits.results)
+            self.app.state.password_queue = PasswordQueue(limits)
+            return
         config = self._module("server.config").Config(self.address, **options)
         self.app = self._module("server.app").create_app(config, lambda: self.now)
+        self._plain = self._plain or self.app
 
     def reset(self):
         self.now = NOON
@@ -89,6 +101,7 @@ class Service:
         self.http.close()
         self.stop()
         self.database.close()
+        self._plain.state.database.close()
 
 
 SPIDER = [sys.executable, "-c", "import sys; from spider.cli import main; sys.exit(main())"]

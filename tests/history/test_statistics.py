@@ -115,7 +115,7 @@ def test_a_survey_agrees_with_the_records():
     store.save(next(r for r in store.records() if r.deal_id == deals[0] and r.log).touched_at(NOON, PLAYING))
     device.items[PREFIX + "history:D"] += "\n3,from the future"
     for variant in "spider1", "spider1-gaps", "spider4":
-        found = survey(store, variant, NOON)
+        found = survey(store, variant, NOON, store.on_table())
         records = [record for record in store.records() if variant_id(record) == variant]
         games = counted(records, NOON, store.on_table())
         assert found.games == [(g.played_at(NOON), *(getattr(g, name) for name in Outcome._fields[1:])) for g in games]

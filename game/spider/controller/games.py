@@ -66,7 +66,7 @@ class Games:
         """Raises Illegal at the first refusal; the actions before it stand."""
         if self.current.won and actions[0] == UNDO:
             # The win stands. Whatever follows it is practice.
-            self.current = self._put(self._practice(self.game.deal, self.game.actions, self.record.marks))
+            self.current = self._practice(self.game.deal, self.game.actions, self.record.marks)
         before = self.record
         try:
             self.current.act(actions, self.now(), as_one=as_one)
@@ -256,21 +256,26 @@ class Games:
         self.current = self._put(coming)
 
     def _set_aside(self, record: Record, state: str) -> Record:
-        aside = record.touched_at(self.now(), state)
+        aside = record.touched_at(self.now(), state, self.store.lines_of(record.id))
         self.store.file([aside])
         return aside
 
     def _put(self, coming: RecordedGame) -> RecordedGame:
         if not coming.won and UNCOUNTED not in coming.record.marks and self.dealer.was_seen(coming.game.deal):
             coming.record = coming.record.marked(ASSISTED)
-        saved = self.store.save(coming.record)
-        self.store.saves.set_notes(self.store.prefix + "showing", [slot_of(saved)])
-        self._in_slot, self._home = saved.id, ("", None)
-        return coming.following(saved)
+        self._home = "", None
+        return self._saved(coming)
 
     def _save(self) -> None:
-        self.current = self.current.following(self.store.save(self.record))
-        self._in_slot = self.record.id
+        self.current = self._saved(self.current)
+
+    def _saved(self, game: RecordedGame) -> RecordedGame:
+        """The game that was saved last, in any tab, is the one that a reload shows."""
+        saved, key = self.store.save(game.record), self.store.prefix + "showing"
+        if self.store.saves.notes(key) != [slot_of(saved)]:
+            self.store.saves.set_notes(key, [slot_of(saved)])
+        self._in_slot = saved.id
+        return game.following(saved)
 
     def _load(self, slot: str) -> RecordedGame | None:
         while record := self.store.current(slot):

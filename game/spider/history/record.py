@@ -22,7 +22,7 @@ from .versions import check_version
 VERSION = 2
 
 PLAYING, LEFT, WON = "P", "L", "W"
-WAITING_MS = 7 * DAY_MS  # a game under way that is in no slot is waiting, for this long
+WAITING_MS = 7 * DAY_MS  # a game under way that is not on the table is waiting, for this long
 
 ASSISTED = "a"  # help that looks at hidden cards was used on this deal
 CHANCE_SHOWN = "c"  # the chance of winning was shown during play

@@ -47,7 +47,7 @@ def variant_of(deal_id: str) -> str:
 def counted(records: Iterable[Record], now: int, on_table: Container[str] = ()) -> list[Record]:
     """Of a merged history, the games that were won or lost for real, oldest first.
 
-    `on_table` holds the IDs of the games in the slots, which are not left however long they lie.
+    A game whose ID is in `on_table` is not left, however long it has lain.
     """
     over = (
         game for game in leading(records) if game.state != PLAYING or (game.id not in on_table and game.has_lain(now))

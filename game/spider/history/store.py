@@ -1,6 +1,6 @@
 """All that one player has saved: the two games on the table, the history and the settings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import reduce
 from itertools import chain
 
@@ -66,7 +66,7 @@ class Store:
     def save(self, record: Record) -> Record:
         """Puts a game in its slot, and files what was there. Returns a later copy of it if another tab has one."""
         self._warn([record])
-        return self._save(record)
+        return self._save(self._in_the_lead(record))
 
     def file(self, records: list[Record]) -> None:
         self._warn(records)
@@ -109,9 +109,9 @@ class Store:
     def dailies(self) -> list[Record]:
         return leading(self._with_slots(self._archive.containing(",daily-"), lambda record: record.is_daily))
 
-    def unfinished(self, now: int) -> list[Record]:
-        """The games that can be resumed: those in the slots or waiting, then the latest left ones. Newest first."""
-        on_table = self.on_table()
+    def unfinished(self, now: int, on_table: Container[str] | None = None) -> list[Record]:
+        """The games that can be resumed: those on the table or waiting, then the latest left ones. Newest first."""
+        on_table = self.on_table() if on_table is None else on_table
         games = self._resumable({record.id for record in self._with_slots(self._archive.containing(",P,"), bool)})
         waiting = {g.id for g in games if g.state == PLAYING and (g.id in on_table or not g.has_lain(now))}
         left = sorted(self._archive.left_with_replay(), key=lambda left: (not is_ahead(left[0], now), left))
@@ -152,6 +152,16 @@ class Store:
                 here = rival
             if here and here != before:
                 self._save(here)
+
+    def _in_the_lead(self, record: Record) -> Record:
+        """The line that is played last leads, even if another tab's clock was ahead."""
+        in_slot = self._slot(slot_of(record)).read
+        if not record.steps or [(line.id, record.log.startswith(line.log)) for line in in_slot] == [(record.id, True)]:
+            return record  # nobody came between
+        lines = merge([*self.lines_of(record.id), record])
+        if lines[0].state == WON or record.log not in (line.log for line in lines[1:]):
+            return record
+        return record.touched_at(record.touched, record.state, lines)
 
     def _save(self, record: Record) -> Record:
         self.saves.make_room = self._archive.make_room  # whoever plays gives up their own replays

@@ -5,12 +5,13 @@ how they count are parsed and merged: those under way, of several lines, in a sl
 """
 
 from collections import Counter
+from collections.abc import Container
 from functools import cache
 from itertools import compress, repeat
 from typing import NamedTuple
 
 from .clock import SLACK_MS
-from .merge import merge
+from .merge import leading, merge
 from .outcome import Outcome
 from .record import PLAYING, SHOWN, UNCOUNTED, WON, Record, parse_record
 from .statistics import counted, variant_of
@@ -24,9 +25,10 @@ class Survey(NamedTuple):
     variants: set[str]  # the IDs of all that have been played
     games: list[Outcome]  # as `statistics.counted` gives them
     parsed: list[Record]  # merged; every line that is not in `games` is here
+    uncounted: list[Record]  # the leading lines of practice, and of games under way
 
 
-def survey(store: Store, variant: str, now: int) -> Survey:
+def survey(store: Store, variant: str, now: int, on_table: Container[str] = ()) -> Survey:
     in_slots = store.in_slots()
     variants = {variant_of(record.deal_id) for record in in_slots}
     games: list[Outcome] = []
@@ -42,9 +44,11 @@ def survey(store: Store, variant: str, now: int) -> Survey:
     records = merge([*in_slots, *store.saves.sort_out(lines, parse_record).read])
     variants.update(variant_of(record.deal_id) for record in records)
     records = [record for record in records if variant_of(record.deal_id) == variant]
-    games += (_outcome(record, now) for record in counted(records, now, store.on_table()))
+    counts = counted(records, now, on_table)
+    games += (_outcome(record, now) for record in counts)
     games.sort()
-    return Survey(variants, games, records)
+    ids = {record.id for record in counts}
+    return Survey(variants, games, records, [record for record in leading(records) if record.id not in ids])
 
 
 def latest(store: Store, found: Survey, most: int, now: int) -> list[Record]:

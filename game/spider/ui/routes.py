@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .dialogs.settings import SettingsDialog
     from .dialogs.statistics import StatisticsDialog
     from .dialogs.timeline import TimelineDialog
+    from .dialogs.unfinished import UnfinishedDialog
     from .dialogs.won import WonDialog
     from .input.keys import Keys
     from .input.toolbar import Toolbar
@@ -166,6 +167,12 @@ class Routes:
         return StatisticsDialog(self.ui, self.past_games)
 
     @cached_property
+    def unfinished(self) -> UnfinishedDialog:
+        from .dialogs.unfinished import UnfinishedDialog
+
+        return UnfinishedDialog(self.ui)
+
+    @cached_property
     def data(self) -> DataDialog:
         from .dialogs.data import DataDialog
 
@@ -270,6 +277,11 @@ ROUTES: dict[str, Callable[[Routes, str], object]] = {
     "past_games.resume": lambda to, at: to.past_games.resume(int(at)),
     "past_games.watch": lambda to, at: to.past_games.watch(int(at)),
     "past_games.deal_again": lambda to, at: to.past_games.deal_again(int(at)),
+    "unfinished.open": lambda to, _: to.unfinished.open(),
+    "unfinished.more": lambda to, _: to.unfinished.more(),
+    "unfinished.resume": lambda to, at: to.unfinished.resume(int(at)),
+    "unfinished.attempt": lambda to, pair: to.unfinished.resume(*map(int, pair.split(","))),
+    "unfinished.give_up": lambda to, at: to.unfinished.give_up(int(at)),
     "data.open": lambda to, _: to.data.open(),
     "data.download": lambda to, _: to.data.download(),
     "data.copy": lambda to, _: to.data.copy(),

@@ -1,8 +1,8 @@
-"""The two charts of the statistics, as SVG."""
+"""The charts of the statistics, as SVG."""
 
 from collections.abc import Sequence
 
-from spider.history.record import Record
+from spider.history.outcome import Outcome
 from spider.history.statistics import win_rates
 from spider.text import formats
 from spider.text.messages import _
@@ -15,7 +15,14 @@ WINDOW = 20
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 294, 8, 108
 
 
-def scores(games: Sequence[Record]) -> Markup:
+def all_of(games: Sequence[Outcome]) -> list[Markup]:
+    """One game makes no chart."""
+    reviewed = [game for game in games if game.final_accuracy is not None][-MOST_SCORES:]
+    charts = (_scores, games), (_win_rate, games), (_accuracy, reviewed)
+    return [chart(shown) for chart, shown in charts if len(shown) > 1]
+
+
+def _scores(games: Sequence[Outcome]) -> Markup:
     games = games[-MOST_SCORES:]
     low = min(game.score for game in games) // 100 * 100
     high = max(low + 200, -(-(max(game.score for game in games) - low) // 200) * 200 + low)
@@ -29,21 +36,31 @@ def scores(games: Sequence[Record]) -> Markup:
     return _chart(_("Scores"), summary, games, [(score, str(score)) for score in (low, (low + high) // 2, high)], dots)
 
 
-def win_rate(games: Sequence[Record]) -> Markup:
+def _win_rate(games: Sequence[Outcome]) -> Markup:
     rates = win_rates(games, WINDOW, MOST_POINTS)
-    points = [(_x(at, len(rates)), _y(rate, 0, 1)) for at, rate in enumerate(rates)]
+    summary = _(
+        "Win rate over time, each point over the 20 games before it. It is now {rate}.",
+        rate=formats.percent(rates[-1], 1),
+    )
+    return _line_chart(_("Win rate, last 20 games"), summary, games, rates)
+
+
+def _accuracy(games: Sequence[Outcome]) -> Markup:
+    shares = [(game.final_accuracy or 0) / 100 for game in games]
+    first, last = formats.percent(shares[0]), formats.percent(shares[-1])
+    summary = _("Accuracy in the latest reviewed games, from {first} to {last}.", first=first, last=last)
+    return _line_chart(_("Accuracy in reviewed games"), summary, games, shares)
+
+
+def _line_chart(title: str, summary: str, games: Sequence[Outcome], shares: list[float]) -> Markup:
+    points = [(_x(at, len(shares)), _y(share, 0, 1)) for at, share in enumerate(shares)]
     line = tag("polyline", points=" ".join(f"{x},{y}" for x, y in points))
     marks = [line, tag("circle", cx=points[-1][0], cy=points[-1][1], r=3)]
-    summary = _(
-        "Win rate over time, each point over the 20 games before it. It is now {rate}.", rate=formats.percent(rates[-1])
-    )
-    return _chart(
-        _("Win rate, last 20 games"), summary, games, [(at, formats.percent(at)) for at in (0, 0.5, 1)], marks
-    )
+    return _chart(title, summary, games, [(level, formats.percent(level)) for level in (0, 0.5, 1)], marks)
 
 
 def _x(at: int, count: int) -> float:
-    return round(_LEFT + 6 + (_RIGHT - _LEFT - 12) * (at / (count - 1) if count > 1 else 0.5), 1)
+    return round(_LEFT + 6 + (_RIGHT - _LEFT - 12) * at / (count - 1), 1)
 
 
 def _y(value: float, low: float, high: float) -> float:
@@ -51,7 +68,7 @@ def _y(value: float, low: float, high: float) -> float:
 
 
 def _chart(
-    title: str, summary: str, games: Sequence[Record], levels: Sequence[tuple[float, str]], marks: list[Markup]
+    title: str, summary: str, games: Sequence[Outcome], levels: Sequence[tuple[float, str]], marks: list[Markup]
 ) -> Markup:
     frame = []
     for level, label in levels:
@@ -61,7 +78,7 @@ def _chart(
             tag("text", label, x=_LEFT - 5, y=y + 4, text_anchor="end"),
         ]
     for game, x, anchor in (games[0], _LEFT, "start"), (games[-1], _RIGHT, "end"):
-        day = formats.local(game.touched, dateStyle="medium")
+        day = formats.local(game.at, dateStyle="medium") if game.at >= 0 else ""  # a wrong clock left it undated
         frame.append(tag("text", day, x=x, y=_BOTTOM + 17, text_anchor=anchor))
     svg = tag("svg", *frame, *marks, viewBox="0 0 300 130", class_="chart", role="img", aria_label=summary)
     return tag("div", tag("h3", title), svg)

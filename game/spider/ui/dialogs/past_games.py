@@ -6,6 +6,7 @@ from spider.controller.commands import DealAgain, Resume
 from spider.history.merge import leading
 from spider.history.record import ASSISTED, PLAYING, SHOWN, WON, Record
 from spider.history.statistics import can_go_back
+from spider.history.survey import Survey
 from spider.text import formats, games
 from spider.text.messages import _, facts, pgettext
 
@@ -19,12 +20,11 @@ class PastGames:
         self._ui, self._show_result = ui, show_result
         self._listed: list[Record] = []
 
-    def rows(self, records: list[Record], counted: list[Record], most: int) -> Markup:
-        """The latest `most` of a merged history."""
-        now = self._ui.game.games.now()
-        self._listed = sorted(records, key=lambda record: -record.played_at(now))[:most]
-        leads, counts = set(map(id, leading(records))), set(map(id, counted))
-        return join(self._row(at, game, id(game) in leads, id(game) in counts) for at, game in enumerate(self._listed))
+    def rows(self, lines: list[Record], found: Survey) -> Markup:
+        self._listed = lines
+        others = {*found.parsed} - {*leading(found.parsed)}
+        uncounted = {game.id for game in found.uncounted}
+        return join(self._row(at, line, line not in others, line.id not in uncounted) for at, line in enumerate(lines))
 
     def watch(self, at: int) -> None:
         watch_record(self._ui, self._listed[at])
@@ -45,17 +45,15 @@ class PastGames:
         title = tag("b", facts(_outcome(record, leads, counts), str(record.score)))
         about = tag("div", title, " · ", games.short_deal_name(record.deal), tag("small", details), id=f"game-{at}")
         current = self._ui.game.games.record
+        on_table = (record.id, record.log) == (current.id, current.log)
         offers = [
-            (_("Result"), "past_games.result", record.state == WON),
-            (
-                _("Resume"),
-                "past_games.resume",
-                can_go_back(record) and (record.id, record.log) != (current.id, current.log),
-            ),
-            (_("Watch"), "past_games.watch", record.has_replay),
-            (_("Deal again"), "past_games.deal_again", True),
+            (_("Result"), "past_games.result", at, record.state == WON),
+            (_("Resume"), "past_games.resume", at, can_go_back(record) and not on_table),
+            (_("Watch"), "past_games.watch", at, record.has_replay),
+            (_("Review"), "review.past", record.id, record.has_replay and leads),
+            (_("Deal again"), "past_games.deal_again", at, True),
         ]
-        buttons = (button(label, route, at, aria_describedby=f"game-{at}") for label, route, ok in offers if ok)
+        buttons = (button(label, route, key, aria_describedby=f"game-{at}") for label, route, key, ok in offers if ok)
         return tag("li", about, tag("div", *buttons, class_="row"))
 
 

@@ -3,11 +3,14 @@
 from spider.history import daily, friends
 from spider.history.record import ASSISTED, CHANCE_SHOWN, SHOWN, UNCOUNTED, Record
 from spider.history.result import result_of
+from spider.history.statistics import broken_by, variant_id
+from spider.history.survey import survey
 from spider.rules.errors import Explained
 from spider.rules.game import EXCELLENT
 from spider.solver import par
 from spider.text import formats, games
 from spider.text.messages import _, facts, ngettext, sentences
+from spider.text.statistics import new_best
 
 from ..markup import Markup, figures, join, tag
 from ..ui import Ui
@@ -31,7 +34,7 @@ class WonDialog:
         theirs = friends.results_for(ui.game.store, record.deal)
         own = (_("Score"), record.score), (_("Moves"), record.moves), (_("Time"), formats.duration(record.seconds))
         numbers = friend.side_by_side(record, theirs) if theirs else figures(*own)
-        page.set_html("#won-body", join([numbers, tag("p", sentences(*self._remarks(record)))]))
+        page.set_html("#won-body", join([numbers, self._bests(record), tag("p", sentences(*self._remarks(record)))]))
         page.set_html("#won-shared", "")
         page.set_shown("#won-share, #won-watch, #won-review", record.has_replay)
         home = record.id == ui.game.games.record.id and ui.game.games.home is not None
@@ -69,6 +72,11 @@ class WonDialog:
         for result in friends.results_for(self._ui.game.store, record.deal)[number : number + 1]:
             friend.watch_result(self._ui, result)
             self._ui.after_replay = lambda: self.show(record)
+
+    def _bests(self, record: Record) -> Markup:
+        table = self._ui.game.games
+        played = survey(table.store, variant_id(record), table.now(), {table.record.id}).games
+        return tag("p", sentences(*map(new_best, broken_by(record, played))), class_="bests")
 
     def _remarks(self, record: Record) -> list[str]:
         if SHOWN in record.marks:

@@ -1,0 +1,81 @@
+"""Unfinished games: each with a picture, to resume or give up."""
+
+from spider.controller.commands import GiveUp, Resume
+from spider.controller.recorded_game import earlier_attempts
+from spider.history.record import ASSISTED, PLAYING, UNCOUNTED, Record
+from spider.rules.errors import Explained
+from spider.text import formats, games
+from spider.text.messages import _, facts, ngettext
+
+from ..markup import Markup, button, join, tag
+from ..ui import Ui
+from .miniature import miniature
+
+PAGE = 12
+LATEST_ATTEMPTS = 3  # the timeline has them all
+
+
+class UnfinishedDialog:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._listed: list[Record] = []
+        self._most = PAGE
+
+    def open(self) -> None:
+        self._ui.interrupt()
+        self._most = PAGE
+        self._show("")
+        self._ui.show_dialog("unfinished")
+
+    def more(self) -> None:
+        first_new = self._most
+        self._most += PAGE
+        self._show("")
+        self._focus(first_new)
+
+    def resume(self, at: int, attempt: int | None = None) -> None:
+        self._ui.game.do(Resume(self._listed[at], attempt))
+
+    def give_up(self, at: int) -> None:
+        record = self._listed[at]
+        self._ui.game.do(GiveUp(record))
+        if self._ui.page.open_dialog():
+            self._show(_("Given up. You can still resume it."))
+            self._focus(next((at for at, game in enumerate(self._listed) if game.id == record.id), 0))
+
+    def _show(self, news: str) -> None:
+        page, table = self._ui.page, self._ui.game.games
+        found = table.store.unfinished(table.now(), {table.record.id})
+        found.sort(key=lambda game: game.id != table.record.id)
+        self._listed = found[: self._most]
+        waiting, left = list[Markup](), list[Markup]()
+        for at, game in enumerate(self._listed):
+            is_waiting = game.state == PLAYING and (game.id == table.record.id or not game.has_lain(table.now()))
+            (waiting if is_waiting else left).append(self._entry(at, game, is_waiting))
+        for name, entries in ("waiting", waiting), ("left", left):
+            page.set_html(f"#unfinished-{name} ul", join(entries))
+            page.set_shown(f"#unfinished-{name}", bool(entries))
+        page.set_shown("#unfinished-none", not found)
+        page.set_shown("#unfinished-more", len(found) > self._most)
+        page.set_text("#unfinished-news", news)
+
+    def _entry(self, at: int, record: Record, is_waiting: bool) -> Markup:
+        try:
+            picture, attempts = miniature(record.replay().position), earlier_attempts(record)
+        except Explained:  # Resume says what is wrong
+            picture, attempts = Markup(), []
+        on_table = record.id == self._ui.game.games.record.id
+        when = _("On the table") if on_table else formats.local(record.touched, dateStyle="medium", timeStyle="short")
+        caveats = games.caveats("".join(mark for mark in record.marks if mark in ASSISTED + UNCOUNTED))
+        details = facts(when, games.moves(record.moves), *caveats)
+        name = f"unfinished-{at}"
+        about = tag("div", tag("b", games.deal_name(record.deal)), " ", tag("small", details), id=name)
+        buttons = [button(_("Resume"), "unfinished.resume", at, primary=is_waiting, aria_describedby=name)]
+        buttons += [button(_("Give up"), "unfinished.give_up", at, aria_describedby=name)] * is_waiting
+        for attempt in attempts[: -LATEST_ATTEMPTS - 1 : -1]:
+            label = ngettext("Before Restart: {count:,} step", "Before Restart: {count:,} steps", len(attempt.actions))
+            buttons.append(button(label, "unfinished.attempt", f"{at},{attempt.number}", aria_describedby=name))
+        return tag("li", picture, about, tag("div", *buttons, class_="row"))
+
+    def _focus(self, at: int) -> None:
+        self._ui.page.focus(f'[aria-describedby="unfinished-{at}"]')

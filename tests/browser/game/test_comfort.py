@@ -47,7 +47,8 @@ def every_screen(player):
     for name, buttons in {
         "erase": ["Erase my data"],
         "statistics": ["Close", "Statistics"],
-        "replay": ["Watch"],
+        "unfinished": ["Unfinished games"],
+        "replay": ["Close", "Statistics", "Watch"],
         "settings": ["Close", "Settings"],
         "deals": ["Choose a deal"],
         "help": ["Close", "How to play"],

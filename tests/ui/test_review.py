@@ -1,8 +1,12 @@
 """Dealing at once, with cards to turn, is a mistake to any model."""
 
+import pytest
+
 from spider.history.record import ASSISTED, CHANCE_SHOWN, UNCOUNTED
 from spider.rules.notation import write_actions
 from spider.solver import analyse, finish
+from spider.solver.findings import Choice, Review
+from spider.text.review import summary
 from tests.history.records import played
 from tests.positions import link
 from tests.rules.games import PERFECT
@@ -122,3 +126,28 @@ def test_refusals_and_leaving_halfway(arrive):
     player.scheduler.has_solver = True
     finished(player.press("Continue", "Close"))
     assert (player.text("#review"), stored(player, player.game.games.record.id).accuracy) == ("", None)
+
+
+def test_a_game_reviewed_halfway_counts_once_and_has_no_final_accuracy(arrive):
+    moves = PERFECT["moves"].split()
+    player = arrive(link(PERFECT["deal"])).play(" ".join(moves[:3]))
+    finished(player.press("Coach", "Review")).press("Close").play(" ".join(moves[3:]))
+    [win] = player.reload().game.store.records()
+    assert (win.is_win, win.final_accuracy, ASSISTED in win.marks) == (True, None, False)
+
+
+@pytest.mark.parametrize(
+    ("chances", "won", "verdict"),
+    [
+        ([(0.4, 0.4), (0, 0)], False, "It was the cards, not you. No choice of yours was a mistake."),
+        ([(0.4, 0.3), (0, 0)], False, "It was mostly the cards. There is one choice worth a second look."),
+        ([(0.4, 0.1), (0.3, 0.1), (0, 0)], False, "The cards gave you a chance, and it slipped away. There are 2"),
+        ([(0.4, 0.4), (0.1, 0.1)], False, "The cards have been against you so far."),
+        ([(0.4, 0.4), (0.5, 0.5)], False, "It is not over yet."),
+        ([(0.4, 0.4), (1, 1)], True, "Well played."),
+        ([(0.4, 0.1), (1, 1)], True, "You found a way through."),
+    ],
+)
+def test_the_summary_says_whether_it_was_the_player_or_the_cards(chances, won, verdict):
+    review = Review(tuple(Choice(step, ("D",), *ends) for step, ends in enumerate(chances)))
+    assert summary(review, won=won).startswith(verdict)

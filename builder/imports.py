@@ -14,6 +14,7 @@ from .packs import Files, module_name
 LATER = (
     *("spider.online", "spider.solver", "spider.ui.dialogs", "spider.ui.online"),
     *("spider.controller.learning", "spider.controller.timeline", "spider.controller.watching"),
+    "spider.controller.reviewing",
     *("spider.history.friends", "spider.history.result"),
     *("spider.rules.other_programs", "spider.rules.play0", "spider.rules.written"),
 )

@@ -116,7 +116,7 @@ def test_undone_moves_are_left_out_and_each_attempt_has_its_own_review(arrive):
 def test_refusals_and_leaving_halfway(arrive):
     player = arrive(link(DEAL))
     assert "nothing to review yet" in player.press("Coach", "Review").dialog
-    damaged = played(DEAL, "D")._replace(log="--")
+    damaged = played(DEAL, "D")._replace(log="AA")
     player.press("Close").game.store.file([damaged])
     player.send("action", "review.past", damaged.id)
     assert "damaged" in player.notice

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from spider.history import log as logs
 from spider.history.record import ASSISTED, CHANCE_SHOWN, UNCOUNTED, WON, Record
-from spider.rules.actions import DEAL, UNDO
+from spider.rules.actions import UNDO
 from spider.rules.errors import Explained, Illegal, Malformed, Reason
 from spider.rules.game import Game
 from spider.solver.findings import Choice, Review
@@ -27,7 +27,7 @@ from .commands import (
 from .events import GameShown, Reviewed, WouldAssist
 from .mode import Context
 from .recorded_game import NO_REPLAY, Attempt, earlier_attempts, line_after
-from .watching import STEP_MS, Watching
+from .watching import Watching
 
 NO_MOVES = Reason("There is nothing to review yet. Make a few moves first.")
 DAMAGED = Reason("That game’s moves are damaged, so it cannot be reviewed. Its result is kept.")
@@ -61,7 +61,7 @@ class Reviewing(Watching):
             wanted = (attempt for attempt in reversed(self.attempts) if command.attempt in (None, attempt.number))
             self.attempt = next(wanted, Attempt(0, []))
             game = Game.replay(record.deal, self.attempt.actions)
-        except (Explained, IndexError):
+        except Explained:
             raise Malformed(DAMAGED) from None
         if not game.cursor:
             raise Illegal(NO_MOVES)
@@ -140,13 +140,9 @@ class Reviewing(Watching):
         raise Illegal(NO_MISTAKE)
 
     def _watch_better(self, mistake: Choice) -> None:
-        game = Game.replay(self.record.deal, self.line[: mistake.start])
-        self._load(game, [play for play in mistake.better if play != DEAL])
-        last, hidden = self.views[-1], self.views[0].position.hidden
-        self.views[-1] = last._replace(position=last.position._replace(hidden=hidden))
-        self.better, self.subject, self.running = mistake, "plan", True
+        self.better, self.subject = mistake, "plan"
+        self._run_plan(Game.replay(self.record.deal, self.line[: mistake.start]), mistake.better)
         self._go_to(0)
-        self._context.later("watch", STEP_MS, self._advance)
 
     def _try(self, mistake: Choice, assisted: bool) -> None:
         """Practice turns up cards that the player never saw, which any later game of the deal could use."""

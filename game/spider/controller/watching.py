@@ -52,6 +52,14 @@ class Watching(Mode):
             self.views.append(View(game.position, game.score, game.moves))
         self.step = 0
 
+    def _run_plan(self, game: Game, plays: Sequence[Play]) -> None:
+        """A plan runs by itself, and shows no card that the player has not seen."""
+        self._load(game, [play for play in plays if play != DEAL])
+        last = self.views[-1]
+        self.views[-1] = last._replace(position=_unturned(last.position, self.views[0].position))
+        self.running = True
+        self._context.later("watch", STEP_MS / 2, self._advance)
+
     def _watch(self, command: WatchCommand) -> None:
         was_running = self.running
         self.pause()
@@ -103,13 +111,9 @@ class LookingAhead(Watching):
 
     @classmethod
     def of_plan(cls, context: Context, plays: Sequence[Play]) -> LookingAhead:
-        """A hint's plan runs by itself, and shows no card that the player has not seen."""
-        game = context.games.game
-        preview = cls(context, "plan", Game.replay(game.deal, game.actions), [p for p in plays if p != DEAL])
-        last = preview.views[-1]
-        preview.views[-1] = last._replace(position=_unturned(last.position, game.position))
-        preview.running = True
-        context.later("watch", STEP_MS / 2, preview._advance)
+        game = Game.replay(context.games.game.deal, context.games.game.actions)
+        preview = cls(context, "plan", game, ())
+        preview._run_plan(game, plays)
         return preview
 
     def do(self, command: WatchCommand | TakeOver) -> None:

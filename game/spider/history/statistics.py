@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from .daily import day_of_game, first_wins
@@ -63,25 +64,30 @@ def counted(records: Iterable[Record], now: int, on_table: Container[str] = ()) 
 
 
 def figures(games: Sequence[Counted]) -> Figures:
-    wins = [game for game in games if game.is_win]
-    unaided = [win for win in wins if ASSISTED not in win.marks]
-    streaks = [0]
+    unaided: list[Counted] = []
+    won = streak = best_streak = without_undo = 0
     for game in games:
         if not game.is_win:
-            streaks.append(0)
-        elif ASSISTED not in game.marks:
-            streaks[-1] += 1
+            streak = 0
+            continue
+        won, marks = won + 1, game.marks
+        without_undo += not game.undos and RESTARTED not in marks
+        if ASSISTED not in marks:
+            unaided.append(game)
+            streak += 1
+            if streak > best_streak:
+                best_streak = streak
     return Figures(
         played=len(games),
-        won=len(wins),
-        assisted=len(wins) - len(unaided),
-        streak=streaks[-1],
-        best_streak=max(streaks),
-        without_undo=sum(not win.undos and RESTARTED not in win.marks for win in wins),
-        best_score=max((win.score for win in unaided), default=None),
-        fewest_moves=min((win.moves for win in unaided), default=None),
-        best_seconds=min((win.seconds for win in unaided), default=None),
-        seconds=sum(game.seconds_in_all for game in games),
+        won=won,
+        assisted=won - len(unaided),
+        streak=streak,
+        best_streak=best_streak,
+        without_undo=without_undo,
+        best_score=max(map(attrgetter("score"), unaided), default=None),
+        fewest_moves=min(map(attrgetter("moves"), unaided), default=None),
+        best_seconds=min(map(attrgetter("seconds"), unaided), default=None),
+        seconds=sum(map(attrgetter("seconds_in_all"), games)),
     )
 
 

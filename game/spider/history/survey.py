@@ -5,12 +5,12 @@ how they count are parsed and merged: those under way, of several lines, in a sl
 """
 
 from collections import Counter
-from collections.abc import Container
-from functools import cache
-from itertools import compress, repeat
+from collections.abc import Container, Iterator, Sequence, Set
+from functools import cache, lru_cache
+from itertools import chain, compress, repeat
 from typing import NamedTuple
 
-from .clock import SLACK_MS
+from .clock import is_ahead
 from .merge import leading, merge
 from .outcome import Outcome
 from .record import PLAYING, SHOWN, UNCOUNTED, WON, Record, parse_record
@@ -28,25 +28,34 @@ class Survey(NamedTuple):
     uncounted: list[Record]  # the leading lines of practice, and of games under way
 
 
+class Skimmed(NamedTuple):
+    """What one page holds."""
+
+    variants: set[str]
+    plain: list[Outcome]  # of the variant that was asked for
+    others: list[str]  # its other lines
+
+
 def survey(store: Store, variant: str, now: int, on_table: Container[str] = ()) -> Survey:
     in_slots = store.in_slots()
     variants = {variant_of(record.deal_id) for record in in_slots}
     games: list[Outcome] = []
     lines: list[str] = []
-    for page in filter(None, store.pages()):
-        try:
-            found, plain, others = _skim(page, variant, now, {record.id for record in in_slots})
-        except ValueError:  # it holds something damaged or newer
-            found, plain, others = set(), [], page.split("\n")
-        variants |= found
-        games += plain
-        lines += others
-    records = merge([*in_slots, *store.saves.sort_out(lines, parse_record).read])
+    for skimmed in skim(store, variant):
+        variants |= skimmed.variants
+        games += skimmed.plain
+        lines += skimmed.others
+    games.sort()
+    ahead = set()
+    while games and is_ahead(games[-1].at, now):
+        ahead.add(games.pop().id)
+    others = [*in_slots, *store.saves.sort_out(lines, parse_record).read, *chain(*store.lines_of_many(ahead).values())]
+    records = merge(others)
     variants.update(variant_of(record.deal_id) for record in records)
     records = [record for record in records if variant_of(record.deal_id) == variant]
     counts = counted(records, now, on_table)
-    games += (_outcome(record, now) for record in counts)
-    games.sort()
+    if counts:
+        games = sorted([*games, *(_outcome(record, now) for record in counts)])
     ids = {record.id for record in counts}
     return Survey(variants, games, records, [record for record in leading(records) if record.id not in ids])
 
@@ -58,29 +67,48 @@ def latest(store: Store, found: Survey, most: int, now: int) -> list[Record]:
     return sorted([*found.parsed, *lines], key=lambda line: line.played_at(now), reverse=True)[:most]
 
 
-def _skim(page: str, variant: str, now: int, in_slots: set[str]) -> tuple[set[str], list[Outcome], list[str]]:
-    """The page's variants, its plain games of `variant`, and that variant's other lines."""
+def skim(store: Store, variant: str) -> Iterator[Skimmed]:
+    """A page at a time. Each is remembered until it changes, so this can be done ahead."""
+    in_slots = {record.id for record in store.in_slots()}
+    for page in filter(None, store.pages()):
+        try:
+            yield _skim(page, variant, frozenset(game for game in in_slots if game in page))
+        except ValueError:  # it holds something damaged or newer
+            yield Skimmed(set(), [], page.split("\n"))
+
+
+@lru_cache(maxsize=80)
+def _skim(page: str, variant: str, in_slots: frozenset[str]) -> Skimmed:
     _, ids, deals, states, _, touched, seconds, scores, moves, undos, steps, marks, tails = _columns(page)
-    kinds = [deal.rpartition("-")[0] for deal in deals]
+    kinds = list(map(str.rstrip, deals, repeat("0123456789")))
     variants = {kind: variant_of(kind) for kind in {*kinds}}
     if variant not in variants.values():
-        return {*variants.values()}, [], []
-    times, apart, last = list(map(int, touched)), in_slots | _repeated(ids), now + SLACK_MS
-    is_plain = [
-        kind == variant and state != PLAYING and at <= last and game not in apart and UNCOUNTED not in marked
-        for kind, state, at, game, marked in zip(kinds, states, times, ids, marks, strict=True)
-    ]
-    wins = [state == WON and SHOWN not in marked for state, marked in zip(states, marks, strict=True)]
+        return Skimmed({*variants.values()}, [], [])
+    is_plain, wins = [True] * len(ids), list(map(WON.__eq__, states))
+    for at in chain(
+        _places(kinds, variants.keys() - {f"{variant}-"}),
+        _places(states, {PLAYING}.intersection(states)),
+        _places(ids, in_slots.intersection(ids) | _repeated(ids)),
+        _places(marks, {marked for marked in {*marks} if UNCOUNTED in marked or SHOWN in marked}),
+    ):
+        is_plain[at] = False
     accuracies: list[int | None] = [None] * len(ids)
-    for at, tail in enumerate(tails if "=" in page else ()):
-        is_plain[at] &= ";e=" not in tail
-        accuracies[at] = _accuracy(tail, steps[at]) if ";a=" in tail else None
+    for at, tail in enumerate(tails if ",a=" in page or ",e=" in page else ()):
+        if ";e=" in tail:
+            is_plain[at] = False
+        elif ";a=" in tail:
+            accuracies[at] = _accuracy(tail, steps[at])
     clocks = list(map(_number, seconds))
     numbers = (map(_number, column) for column in (scores, moves, undos))
-    rows = zip(times, ids, wins, marks, *numbers, clocks, clocks, accuracies, strict=True)
+    rows = zip(map(int, touched), ids, wins, marks, *numbers, clocks, clocks, accuracies, strict=True)
     plain = list(map(tuple.__new__, repeat(Outcome), compress(rows, is_plain)))  # with no Python call for each
     lines = zip(page.split("\n"), kinds, is_plain, strict=True) if len(plain) < len(ids) else ()
-    return {*variants.values()}, plain, [line for line, kind, done in lines if not done and variants[kind] == variant]
+    others = [line for line, kind, done in lines if not done and variants[kind] == variant]
+    return Skimmed({*variants.values()}, plain, others)
+
+
+def _places(column: Sequence[object], values: Set[object]) -> list[int]:
+    return [at for at, value in enumerate(column) if value in values] if values else []
 
 
 def _columns(page: str) -> list[list[str]]:

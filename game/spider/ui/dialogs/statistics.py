@@ -1,7 +1,9 @@
 """The Statistics dialog: one variant's figures, charts and past games."""
 
+from collections.abc import Iterator
+
 from spider.history import statistics
-from spider.history.survey import Survey, latest, survey
+from spider.history.survey import Survey, latest, skim, survey
 from spider.rules.variants import VARIANTS
 from spider.text import formats
 from spider.text.games import variant_name
@@ -20,6 +22,11 @@ class StatisticsDialog:
     def __init__(self, ui: Ui, past_games: PastGames) -> None:
         self._ui, self._past_games = ui, past_games
         self._variant, self._listed = "", PAGE
+
+    def read_ahead(self) -> Iterator[float]:
+        """While the table is still, so that a long history opens at once."""
+        table = self._ui.game.games
+        return (0 for _page in skim(table.store, table.game.deal.variant.id))
 
     def open(self) -> None:
         ui = self._ui

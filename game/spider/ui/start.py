@@ -81,6 +81,7 @@ class App:
         for load in lambda: routes.toolbar, lambda: routes.keys, lambda: routes.coach, lambda: routes.won:
             load()
             yield 0
+        yield from routes.statistics.read_ahead()
 
     def _hear(self, told: list[Event]) -> None:
         if SettingsChanged() in told:

@@ -11,14 +11,14 @@ SHELL = WEB / "shell"
 
 
 def bundles() -> dict[str, str]:
-    """The text of `first.js`, `main.js`, `service-worker.js`, `page.css` and `licences.css`."""
+    """The text of `first.js`, `first-words.js`, `main.js`, `service-worker.js`, `page.css` and `licences.css`."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         sheets = [*sorted((WEB / "styles").rglob("*.css")), SHELL / "shell.css"]
         (folder / "page.css").write_text("\n".join(sheet.read_text("utf-8") for sheet in sheets), "utf-8")
         entries = [SHELL / "main.js", SHELL / "service-worker.js", SHELL / "licences.css", folder / "page.css"]
         _esbuild(folder / "out", esbuild_target(), *entries)
-        _esbuild(folder / "out", "es2015", SHELL / "first.js")
+        _esbuild(folder / "out", "es2015", SHELL / "first.js", SHELL / "first-words.js")
         return {path.name: path.read_text("utf-8").strip() for path in (folder / "out").iterdir()}
 
 

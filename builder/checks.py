@@ -34,6 +34,10 @@ def imports(tree: Path) -> bool:
     return _passes("lint-imports", SETTINGS, "--no-cache", "--no-logo", cwd=tree)
 
 
+def languages(_tree: Path) -> bool:
+    return _passes(sys.executable, "-m", "spider.builder.languages", "check")
+
+
 def biome(_tree: Path) -> bool:
     return _passes_in_node("biome", "lint", "--error-on-warnings", ".", *BUILDER.glob("*.mjs"), cwd=WEB)
 
@@ -63,7 +67,7 @@ def shellcheck(_tree: Path) -> bool:
 
 
 CHECKS: dict[str, Callable[[Path], bool]] = {
-    check.__name__: check for check in (ruff, mypy, imports, biome, tsc, browsers, actionlint, shellcheck)
+    check.__name__: check for check in (ruff, mypy, imports, languages, biome, tsc, browsers, actionlint, shellcheck)
 }
 
 

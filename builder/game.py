@@ -14,8 +14,8 @@ from .paths import BUILDER, ENTRY_POINT, PACKAGE
 from .runtime import LIBRARY_FOLDER, cut_library
 from .tools import npm_packages
 
-# Once installed, these live inside the package too.
-NOT_FOR_THE_BROWSER = ("cli", "builder", "server", "web", "game")
+# The catalogues go as parts of their own. Once installed, the last four live inside the package too.
+NOT_FOR_THE_BROWSER = ("cli", "locales", "builder", "server", "web", "game")
 
 
 def game_sources() -> Files:

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from spider.text.language import CONTEXT_ENDS
+
 from .addresses import origin
 from .art import WEIGHTS, line_icon
 from .browsers import oldest_browsers
@@ -21,9 +23,15 @@ ABOUT = {
 
 def render(template: str, **values: object) -> bytes:
     templates = Environment(loader=FileSystemLoader(WEB), undefined=StrictUndefined, trim_blocks=True)
+    templates.policies["json.dumps_kwargs"] = {"sort_keys": True, "ensure_ascii": False, "separators": (",", ":")}
     # Imported macros see only the globals.
-    templates.globals.update(icon=line_icon, oldest=oldest_browsers(), **ABOUT)
+    templates.globals.update(icon=line_icon, pgettext=_in_context, oldest=oldest_browsers(), **ABOUT)
     return templates.get_template(template).render(**values).encode()
+
+
+def _in_context(context: str, message: str) -> str:
+    """languages/markup.py takes the context out again."""
+    return f"{context}{CONTEXT_ENDS}{message}"
 
 
 def font_faces(files: Mapping[str, str]) -> str:

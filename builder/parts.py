@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from .art import art_folder
 from .core.wasm import solver_files
 from .game import game_packs, game_sources
+from .languages.compiled import Languages
 from .packs import pack
 from .runtime import pygame_pack, pyodide_files
 
@@ -16,7 +17,7 @@ class Part:
     gzipped: bytes
 
 
-def game_parts() -> dict[str, Part]:
+def game_parts(languages: Languages) -> dict[str, Part]:
     pyodide = pyodide_files()
     art = art_folder()
 
@@ -32,6 +33,7 @@ def game_parts() -> dict[str, Part]:
         "python": plain("python.wasm"),
         "pygame": packed(pygame_pack()),
         **{name: packed(content) for name, content in game_packs(game_sources()).items()},
+        **{f"language-{tag}": packed(language.part()) for tag, language in languages.by_tag.items()},
         "solver": packed(pack(solver_files())),
         "courts": packed(pack({f"art/courts/{path.name}": path.read_bytes() for path in art.glob("courts/*.png")})),
     }

@@ -13,6 +13,7 @@ from .bundles import bundles
 from .cache import fingerprint
 from .errors import BuildError
 from .icons import icons_folder
+from .languages.compiled import Languages
 from .licences import notices
 from .packs import Files
 from .page import checksum, content_policy, font_faces, render
@@ -46,6 +47,7 @@ def build_site(out: Path = Path("dist"), service: str = "", address: str = "") -
 class _Release:
     service: str
     address: str
+    languages: Languages
     parts: dict[str, Part]
     bundles: dict[str, str]
     pictures_and_fonts: dict[Path, bytes]
@@ -53,7 +55,8 @@ class _Release:
     @classmethod
     def gather(cls, service: str, address: str) -> "_Release":
         paths = sorted([*icons_folder().glob("[!.]*"), *art_folder().glob("*.woff2")])
-        return cls(service, address, game_parts(), bundles(), {path: path.read_bytes() for path in paths})
+        contents, languages = {path: path.read_bytes() for path in paths}, Languages()
+        return cls(service, address, languages, game_parts(languages), bundles(), contents)
 
     def files(self) -> Files:
         assets = {
@@ -63,10 +66,13 @@ class _Release:
         # Named by content, a file can never be taken for its twin from another version.
         names = {stem: f"assets/{stem}-{fingerprint(content)}{suffix}" for (stem, suffix), content in assets.items()}
         styles = self.bundles["licences.css"]
+        manifest = render("shell/manifest.webmanifest", files=names)
+        translated = (tag for tag in self.languages.by_tag if tag != "en")
         files = {
             **{names[stem]: content for (stem, _), content in assets.items()},
             "index.html": self._page(names, one_file=False),
-            "manifest.webmanifest": render("shell/manifest.webmanifest", files=names),
+            "manifest.webmanifest": manifest,
+            **{f"manifest-{tag}.webmanifest": self.languages.manifest(manifest, tag) for tag in translated},
             "licences.html": render(
                 "shell/licences.html", files=names, licences=notices(), styles=styles, policy=content_policy(styles)
             ),
@@ -94,13 +100,13 @@ class _Release:
         # A page on disk has no origin that a service could trust.
         service = "" if one_file else self.service
         styles = font_faces(files) + self.bundles["page.css"]
-        first, main = self.bundles["first.js"], self.bundles["main.js"]
+        first, words, main = (self.bundles[name] for name in ("first.js", "first-words.js", "main.js"))
         parts = {
             name: {"url": files.get(name, ""), "size": len(part.content), "weight": len(part.gzipped)}
             for name, part in self.parts.items()
         }
         version = fingerprint(parts, main)
-        return render(
+        page = render(
             "index.html",
             one_file=one_file,
             service=service,
@@ -108,8 +114,11 @@ class _Release:
             files=files,
             styles=styles,
             first_script=first,
+            words_script=words,
             main_script=main,
-            policy=content_policy(styles, first, main, service=service, one_file=one_file),
+            languages=self.languages.names(),
+            first_words=self.languages.first_words(),
+            policy=content_policy(styles, first, words, main, service=service, one_file=one_file),
             build={
                 "version": version,
                 "oneFile": one_file,
@@ -120,6 +129,7 @@ class _Release:
             embedded={name: _base64(part.gzipped) for name, part in self.parts.items() if one_file},
             licences=notices(),
         )
+        return self.languages.numbered(page)
 
 
 def _base64(content: bytes) -> str:

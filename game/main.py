@@ -1,6 +1,6 @@
 """The entry point that pygbag packs. The page calls `start` once Python is up."""
 
-from spider.host import canvas, device, events, intl, network, page, shell, sound
+from spider.host import canvas, device, events, intl, languages, network, page, shell, sound
 from spider.host.scheduler import Scheduler
 from spider.host.storage import BrowserStorage
 from spider.ui.ports import Host
@@ -8,4 +8,5 @@ from spider.ui.start import App
 
 
 def start() -> None:
-    App(Host(page, canvas, device, sound, shell, network, events, Scheduler(), BrowserStorage(), intl)).start()
+    storage = BrowserStorage()
+    App(Host(page, canvas, device, sound, shell, network, events, Scheduler(), storage, intl, languages)).start()

@@ -10,7 +10,7 @@ from tests.ui.host import BritishIntl
 
 @pytest.fixture(autouse=True)
 def english():
-    language.use(language.English(), BritishIntl())
+    language.use(language.ENGLISH, BritishIntl())
 
 
 @pytest.mark.parametrize(

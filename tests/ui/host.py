@@ -147,6 +147,31 @@ class Device:
         self.handlers[name] = handler
 
 
+class Languages:
+    """It changes the game's own words. Those that the page came with are the browser's to translate."""
+
+    def __init__(self, queue):
+        self.offered, self.preferred, self.is_online = {"en": '{"game": {}, "plurals": []}'}, "en", True
+        self._tag, self._fetched, self._queue = "en", {}, queue
+
+    def choose(self, setting):
+        return setting if setting in self.offered else self.preferred
+
+    def shown(self):
+        return self._tag
+
+    def catalogue(self, tag):
+        return self._fetched.get(tag, "")
+
+    def fetch(self, tag):
+        if self.is_online:
+            self._fetched[tag] = self.offered[tag]
+        self._queue("language", self.is_online)
+
+    def show(self, tag):
+        self._tag = tag
+
+
 class BritishIntl:
     def number(self, number, style="", **_):
         return f"{number * 100:.4g}%" if style == "percent" else f"{number:,}"

@@ -6,7 +6,7 @@ from spider.rules.notation import parse_actions
 from spider.ui.ports import Host
 from spider.ui.start import App
 from tests.controller.host import command_of
-from tests.ui.host import BritishIntl, Device, Page, Scheduler
+from tests.ui.host import BritishIntl, Device, Languages, Page, Scheduler
 
 
 def _is_shown(node):
@@ -33,13 +33,17 @@ class Player:
     def __init__(self, markup, art, browser, fragment="", size=(600, 500), service=""):
         self._again = lambda fragment="": Player(markup, art, browser, fragment, size, service)
         self.browser, self._waiting = browser, []
-        self.page, self.scheduler = Page(markup, self._waiting.append), Scheduler(browser.clock)
+        self.page, self.scheduler = Page(markup, self._queue), Scheduler(browser.clock)
+        self.languages = Languages(self._queue)
         self.device = device = Device(art, size, service)
         self.page.link = fragment
-        self.app = App(Host(self.page, *[device] * 6, self.scheduler, browser, BritishIntl()))
+        self.app = App(Host(self.page, *[device] * 6, self.scheduler, browser, BritishIntl(), self.languages))
         self.game = self.app.game
         self.app.start()
         self.wait(0)
+
+    def _queue(self, *event):
+        self._waiting.append(event)
 
     def reload(self, fragment=""):
         """Another page in the same browser, so a second tab too."""
@@ -55,7 +59,8 @@ class Player:
         self.scheduler.wait(milliseconds)
         self.scheduler.finish("hint", "coach", "look", "par")
         while self._waiting:
-            self.device.handlers[self._waiting.pop(0)]()
+            event, *details = self._waiting.pop(0)
+            self.device.handlers[event](*details)
         return self
 
     def follow(self, fragment):

@@ -105,6 +105,7 @@ function listenToWindow(emit) {
   for (const query of ["(prefers-reduced-motion: reduce)", "(prefers-contrast: more)", "(forced-colors: active)"]) {
     matchMedia(query).addEventListener("change", () => emit("preferences"));
   }
+  addEventListener("languagechange", () => emit("preferences"));
   canvas.addEventListener("contextrestored", () => emit("repaint"));
   document.addEventListener("visibilitychange", () => emit("visible", !document.hidden));
   addEventListener("pagehide", () => emit("visible", false));

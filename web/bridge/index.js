@@ -1,5 +1,6 @@
 // Everything that Python asks of the browser. It knows no rule of the game.
 
+import { languages } from "../shell/languages.js";
 import { createCanvas } from "./canvas.js";
 import { device } from "./device.js";
 import { listen } from "./events.js";
@@ -31,6 +32,7 @@ export function createBridge(pyodide, shell) {
     schedule: createSchedule(emit),
     device: device(emit),
     network: network(emit, shell.service),
+    languages: languages(emit),
     intl,
     page,
     shell,

@@ -6,7 +6,8 @@ const formats = new Map();
 /** The player's own variety of the page's language, if the browser names one. */
 function locale() {
   const { lang } = document.documentElement;
-  return navigator.languages.find((wanted) => wanted.startsWith(`${lang}-`)) ?? lang;
+  // Some systems name a variety that Intl refuses, such as "en-US@posix".
+  return navigator.languages.find((wanted) => new RegExp(`^${lang}-\\w{2,3}$`).test(wanted)) ?? lang;
 }
 
 /** @type {(kind: "NumberFormat" | "DateTimeFormat" | "ListFormat", options: string, value: unknown) => string} */

@@ -1,11 +1,16 @@
 // Runs in <head>, before anything is painted. It is built for very old browsers, to which it must explain itself.
 
 import { build } from "./build.js";
-import { restoreLook } from "./look.js";
+import { keptLook, restoreLook } from "./look.js";
+import { chooseLanguage } from "./translate.js";
 
 const root = document.documentElement;
 /** A module whose one type takes a vector. pygame is compiled with them, and some old processors have none. */
 const USES_VECTORS = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0];
+
+root.lang = chooseLanguage(keptLook()?.attributes["data-language"] ?? "");
+// Nothing is painted until first-words.js has run.
+if (root.lang !== "en") root.setAttribute("data-untranslated", "");
 
 if (location.protocol === "file:" && !build.oneFile) {
   // From disk a page may not fetch the files beside it, but the one-file edition needs none.

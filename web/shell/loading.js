@@ -13,11 +13,11 @@ let suspect = false;
 class LoadError extends Error {}
 
 export class Missing extends LoadError {
-  message = "Part of the game could not be downloaded. Check your connection.";
+  message = words("missing");
 }
 
 export class Damaged extends LoadError {
-  message = "Part of the game arrived damaged.";
+  message = words("damaged");
 }
 
 /** After a damaged download the browser's cache holds the damage, so Retry goes round it. */
@@ -37,7 +37,7 @@ export function showProgress(share) {
   screen.toggleAttribute("data-trouble", false);
   clearTimeout(stall);
   if (share < 1) {
-    stall = window.setTimeout(showTrouble, STALL_MS, "Nothing has arrived for a while. Check your connection.");
+    stall = window.setTimeout(showTrouble, STALL_MS, words("stalled"));
   }
 }
 
@@ -47,8 +47,13 @@ export function showLoadFailure(error) {
   clearTimeout(stall);
   screen.toggleAttribute("data-failed", true);
   suspect = !(error instanceof Missing);
-  const lastLine = String(error).trim().split("\n").pop();
-  showTrouble(error instanceof LoadError ? error.message : `The game could not start (${lastLine}).`);
+  const lastLine = String(error).trim().split("\n").pop() ?? "";
+  showTrouble(error instanceof LoadError ? error.message : words("failed").replace("{cause}", () => lastLine));
+}
+
+/** @param {string} name One of the messages in loading.html. */
+function words(name) {
+  return element(`loading-if-${name}`).textContent ?? "";
 }
 
 /** @param {string} cause */

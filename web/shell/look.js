@@ -4,7 +4,7 @@ import { PICTURE_PATH } from "./picture-place.js";
 
 const KEY = "spider-solitaire:look";
 const VERSION = 1;
-const ATTRIBUTES = ["data-table", "data-contrast", "data-hand", "data-large-print", "data-motion", "data-score-hidden"];
+const ATTRIBUTES = ["data-table", "data-contrast", "data-hand", "data-language", "data-large-print", "data-motion", "data-score-hidden"];
 
 /**
  * @typedef {object} Look

@@ -4,6 +4,7 @@ import { startEarly } from "../bridge/early.js";
 import { createBridge } from "../bridge/index.js";
 import { build } from "./build.js";
 import { offerInstall, offerOneFile } from "./install.js";
+import { fetchFirstLanguage } from "./languages.js";
 import { fetchPart } from "./later-parts.js";
 import { showLoadFailure } from "./loading.js";
 import { showPicture } from "./picture.js";
@@ -17,12 +18,13 @@ const KEEP_AFTER_MS = 1500;
 
 async function play() {
   const carryOutPress = recordPresses();
+  const language = fetchFirstLanguage();
   const { downloaded, python } = startPython(showPicture());
   // Parts that cost no download are there from the start. On a first visit the rest comes while Python wakes.
   const atHand = build.oneFile || workers()?.controller ? ["rest", "courts"] : [];
   atHand.forEach(fetchPart);
   downloaded.then(() => fetchPart("rest")).catch(() => {});
-  const { pyodide, restored, snapshot } = await python;
+  const [{ pyodide, restored, snapshot }] = await Promise.all([python, language]);
   const shell = createShell(pyodide);
   const rest = shell.loadPart("rest");
   // A link may lead anywhere in the game.

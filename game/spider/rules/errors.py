@@ -25,6 +25,16 @@ class Grouped(int):
         return f"{int(self):,}"
 
 
+class Quoted(str):
+    """A value of a message that stands in quotation marks."""
+
+    __slots__ = ()
+
+    @property
+    def text(self) -> str:
+        return self[1:-1]
+
+
 class Explained(Exception):
     """Code tells errors apart by `reason`, and never by their text. `str(error)` is English."""
 
@@ -53,4 +63,4 @@ class Illegal(Explained):
 def quoted(text: str) -> str:
     """Input as it is shown in a message: short, and with nothing unprintable."""
     shown = "".join(c if c.isprintable() else "?" for c in text[:40])
-    return f"“{shown}…”" if len(text) > 40 else f"“{shown}”"
+    return Quoted(f"“{shown}…”" if len(text) > 40 else f"“{shown}”")

@@ -18,6 +18,7 @@ LONGEST_LINE = 2_000
 
 ON_LINE = Reason("Line {line}: {fault}")
 TOO_LONG = Reason("It is too long: the limit is {limit} characters.")
+# Translators: Play0 is another program's text format. {label} and "Off" are its words, and stay.
 WRONG_LABEL = Reason("{label} should come here, not {text}.")
 AFTER_THE_END = Reason("Nothing should follow the Off line, but {text} does.")
 ENDS_EARLY = Reason("The text ends after line {line}, where {label} should follow.")

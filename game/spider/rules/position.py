@@ -18,6 +18,7 @@ OUT_OF_ORDER = Reason("Cards move together only in order, and the {card} lies on
 NO_SUCH_COLUMN = Reason("This game has only {count} column.", "This game has only {count} columns.")
 SAME_COLUMN = Reason("A move needs two different columns.")
 ON_AN_ACE = Reason("Nothing goes on an Ace.")
+# Translators: {needs} is a sentence, such as "The 5 needs a 6 or an empty column."
 MISFIT = Reason("The {card} cannot go on the {onto}. {needs}")
 KING_NEEDS = Reason("A King can only go into an empty column.")
 SEVEN_NEEDS = Reason("The 7 needs an 8 or an empty column.")  # apart for the sake of "an"

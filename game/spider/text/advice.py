@@ -65,6 +65,7 @@ def _aim(hint: Hint) -> str:
     if kind == "deal" and step.moves == 1 and step.kind == "fill":
         return _("Every column needs a card before you deal.")
     if kind == "deal" and step.moves == 1 and step.kind == "join":
+        # Translators: joins cards of that suit into longer runs.
         return _("That joins the {suit} before you deal.", suit=Suit(step.suit or 0))
     if moves == 1:
         return {
@@ -98,5 +99,6 @@ def _price(price: Price | None) -> str:
     if not price:
         return ""
     if price.kind == "split":
+        # Translators: the price of a plan: it takes a run of that suit apart.
         return _("It splits the {suit}.", suit=Suit(price.suit or 0))
     return _("It uses up an empty column.")

@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from spider.rules.days import DAY_MS
 
 from . import language
+from .language import Name
 
 NONE = "–"  # in place of a figure
+# Translators: all that matters is what stands between the two.
+_SERIES = Name("two items of a series", "{first}, {second}")
 
 
 def number(value: int) -> str:
@@ -57,7 +60,7 @@ def any_of(items: Iterable[object]) -> str:
 
 def series(items: Iterable[object]) -> str:
     """With commas alone."""
-    return language.pgettext("between the items of a series", ", ").join(map(str, items))
+    return language.joined(_SERIES, list(map(str, items)))
 
 
 def _listed(items: Iterable[object], **options: str) -> str:

@@ -17,6 +17,7 @@ def suits(variant: Variant) -> str:
 
 
 def options(variant: Variant) -> list[str]:
+    # Translators: short for Relaxed and Deal onto gaps, under the score.
     return [pgettext("an option", "relaxed")] * variant.relaxed + [pgettext("an option", "gaps")] * variant.gaps
 
 
@@ -39,6 +40,7 @@ def short_deal_name(deal: Deal) -> str:
         return _("Daily, {day}", day=formats.day(deal.day, year=False))
     if deal.is_position:
         return _("A position")
+    # Translators: the noun.
     return _("Deal {number}", number=deal.written_number) if deal.number else _("Deal by link")
 
 

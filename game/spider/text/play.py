@@ -22,6 +22,7 @@ def column_label(position: Position, column: int) -> str:
         return _("Column {column}: empty", column=column + 1)
     parts: list[object] = [named(up[-free:], position)] if up else []
     if len(up) > free:
+        # Translators: part of a column's label: "Column 1: 6 to 4, on King, 2 more face up, 4 face down".
         parts.append(_("on {card}", card=named(up[-free - 1 : -free], position)))
     if (more := len(up) - free - 1) > 0:
         parts.append(ngettext("{count} more face up", "{count} more face up", more))
@@ -42,6 +43,7 @@ def runs_finished(position: Position) -> str:
 
 
 def deck_label(deals: int) -> str:
+    # Translators: the deck's label: the verb, and how many deals are left.
     return ngettext("Deal, {count} left", "Deal, {count} left", deals) if deals else _("Deal, none left")
 
 

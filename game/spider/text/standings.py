@@ -9,8 +9,10 @@ from .messages import _, ngettext, pgettext, sentences
 
 def ordinal(place: int) -> str:
     ending = 0 if place % 100 in (11, 12, 13) else place % 10
+    if place == 1:
+        return pgettext("the first place in a ranking", "1st")
     if ending == 1:
-        return pgettext("a place in a ranking: 1, 21, 31…", "{place:,}st", place=place)
+        return pgettext("a place in a ranking: 21, 31, 41…", "{place:,}st", place=place)
     if ending == 2:
         return pgettext("a place in a ranking: 2, 22, 32…", "{place:,}nd", place=place)
     if ending == 3:

@@ -49,6 +49,10 @@ class AccessibleTable:
             self._page.set_attribute("#deck", "data-stock", str(position.deals_left))
             self._page.set_attribute("#deck", "aria-label", words.deck_label(position.deals_left))
 
+    def retell(self, placement: Placement) -> None:
+        self._layout = self._row = None
+        self.show(placement)
+
     def put_cursor(self, column: int) -> None:
         self._cursor = column
         self._page.set_attribute(CURSOR_COLUMN, "tabindex", "-1")

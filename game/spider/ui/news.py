@@ -71,7 +71,9 @@ def tell_change(ui: Ui, event: GameShown) -> None:
             if UNCOUNTED in record.marks:
                 is_won = bool(games.store.wins_of(deal.id))
                 note = (
-                    _("You have won it, so this is practice.") if is_won else _("Play from a given position is practice.")
+                    _("You have won it, so this is practice.")
+                    if is_won
+                    else _("Play from a given position is practice.")
                 )
             elif deal.source:
                 from spider.text.sources import column_order

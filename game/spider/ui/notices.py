@@ -32,6 +32,11 @@ class Notices:
         self._news: Notice | None = None
         self._shown: Notice | None = None
         self._status = ""
+        self.is_warning = False
+
+    @property
+    def is_standing(self) -> bool:
+        return self._state is not None
 
     def announce(self, text: str, *, adds: bool = False) -> None:
         """If it `adds`, it is read after what was just announced."""
@@ -82,6 +87,7 @@ class Notices:
 
     def warn(self, text: str) -> None:
         """About saving. It stays until it is dismissed, or an empty text ends it."""
+        self.is_warning = bool(text)
         self.set_shown("#warning", bool(text))
         self._page.set_text("#warning-text", text)
 

@@ -64,6 +64,14 @@ class Shell(Protocol):
     def forget(self) -> None: ...
 
 
+class Languages(Protocol):
+    def choose(self, setting: str) -> str: ...
+    def shown(self) -> str: ...
+    def catalogue(self, tag: str) -> str: ...
+    def fetch(self, tag: str) -> None: ...
+    def show(self, tag: str) -> None: ...
+
+
 class Network(Protocol):
     def send(
         self, method: str, path: str, headers: dict[str, str], body: str, replied: Callable[[int, str], None]
@@ -95,3 +103,4 @@ class Host(NamedTuple):
     scheduler: Scheduler
     storage: Storage
     intl: Intl
+    languages: Languages

@@ -6,8 +6,9 @@ from spider.controller import events
 from spider.controller.commands import ShowStep
 from spider.controller.events import Event
 from spider.rules.actions import DEAL
+from spider.rules.errors import Reason
 from spider.text import play as words
-from spider.text.messages import _, explain
+from spider.text.messages import _, explain, pgettext
 
 from . import news
 from .appearance import apply_appearance
@@ -23,6 +24,7 @@ class Presenter:
         self._scoreboard = Scoreboard(ui.page, ui.game, ui.notices)
         self._mode = ui.game.mode  # as last shown
         self._in_review = False  # likewise
+        self._problem: Reason | None = None  # with saving
         self._opened_at = ui.host.scheduler.now()
 
     def hear(self, told: list[Event]) -> None:
@@ -48,6 +50,21 @@ class Presenter:
             self._routes.settings.fill()
         elif ui.page.open_dialog() == "chooser":
             self._routes.chooser.fill()
+
+    def retell(self) -> None:
+        """Writes everything again, in a new language. News is dropped."""
+        ui = self._ui
+        ui.notices.clear()
+        ui.table.accessible.retell(ui.table.placement)
+        self._scoreboard.retell()
+        if ui.notices.is_standing and self._game.is_playing:
+            news.show_situation(ui, self._game.situation)
+        if ui.notices.is_warning and self._problem:
+            ui.notices.warn(explain(self._problem))
+        for retell in ui.retellers:
+            retell()
+        # Translators: name your own language.
+        ui.notices.announce(_("The game is now in English."))
 
     def _show(self, event: Event) -> None:
         ui, routes = self._ui, self._routes
@@ -96,8 +113,10 @@ class Presenter:
                 if ui.page.open_dialog() == "daily":
                     routes.daily.fill()
                 elif is_new and unplayed:
-                    ui.notices.say(_("A new Daily Deal is ready."), [Offer(_("Play it"), "daily.play")])
+                    offer = Offer(pgettext("the Daily Deal", "Play it"), "daily.play")
+                    ui.notices.say(_("A new Daily Deal is ready."), [offer])
             case events.SavingChanged(problem):
+                self._problem = problem
                 ui.notices.warn(explain(problem) if problem else "")
             case _ if isinstance(event, events.ReviewEvent):
                 routes.review.hear(event)

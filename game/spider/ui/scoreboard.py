@@ -47,6 +47,10 @@ class Scoreboard:
                 page.focus("#daily-button")
             page.set_shown("#my-game", away)
 
+    def retell(self) -> None:
+        self._shown.clear()
+        self.show()
+
     def _is_new(self, name: str, value: object) -> bool:
         new = self._shown.get(name) != value
         self._shown[name] = value

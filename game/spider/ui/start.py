@@ -9,9 +9,9 @@ from spider.controller.controller import SETTLE_MS, Controller
 from spider.controller.events import Event, SettingsChanged
 from spider.history.saves import PREFIX
 from spider.rules.notation import write_start
-from spider.text import language
 
 from .input.pointer import Pointer
+from .language import LanguageSwitch, use_page_language
 from .ports import ROOT, Host
 from .presenter import Presenter
 from .routes import Routes
@@ -27,12 +27,13 @@ class App:
     """Answers what happens in the browser."""
 
     def __init__(self, host: Host) -> None:
-        language.use(language.English(), host.intl)
+        use_page_language(host)
         self._host = host
         self.game = game = _controller(host)
         self.ui = ui = Ui(host, game)
         self.routes = routes = Routes(ui)
         self._presenter = Presenter(ui, routes)
+        self._language = LanguageSwitch(host, game, self._retell)
         self._service: Service | None = None  # once it has loaded, on a site that has one
         game.listeners += self._presenter.hear, self._hear
 
@@ -45,6 +46,7 @@ class App:
         on("dialog", self._dialog)
         on("resize", self._resize)
         on("preferences", self._preferences)
+        on("language", self._language.fetched)
         on("blur", ui.selection.drop_drag)
         on("visible", self._visible)
         on("online", self._online)
@@ -56,6 +58,7 @@ class App:
         game, ui, page = self.game, self.ui, self._host.page
         self._host.sound.enable(game.settings.on("sound"))
         game.do(Start(ui.table.pace, visible=not page.is_hidden(), covered=bool(page.open_dialog())))
+        self._language.follow()
         self._link()
         page.set_flag(".tool", "disabled", False)
         page.set_flag(ROOT, "data-ready", True)
@@ -85,9 +88,16 @@ class App:
 
     def _hear(self, told: list[Event]) -> None:
         if SettingsChanged() in told:
+            self._language.follow()
             self._host.scheduler.later("pace", 0, lambda: self.game.do(SetPace(self.ui.table.pace)))
 
+    def _retell(self) -> None:
+        self._presenter.retell()
+        if self._service:
+            self._service.progressed()
+
     def _preferences(self) -> None:
+        self._language.follow()
         self._presenter.apply_settings()
         self.game.do(SetPace(self.ui.table.pace))
 
@@ -100,6 +110,7 @@ class App:
         dialog = self._host.page.open_dialog()
         self.ui.selection.drop_drag()
         self.game.do(SetCovered(bool(dialog)))
+        self._language.follow()
         if dialog != "coach" and self._host.scheduler.running("coach"):
             self.game.do(CancelSearch())
         if self._service:
@@ -122,6 +133,7 @@ class App:
         if self._service:
             self._service.account.wake()
         self.ui.table.fetch_courts()
+        self._language.follow()
 
     def _link(self) -> None:
         if link := self._host.page.take_link():

@@ -22,6 +22,8 @@ class Ui:
         self.selection = Selection(host.page, game, self.table, self.notices, self.feedback)
         # A dialog that starts a replay may ask to be shown again when it is closed.
         self.after_replay: Callable[[], None] | None = None
+        # Whatever keeps words on the page outside a dialog writes them again when the language changes.
+        self.retellers: list[Callable[[], None]] = []
 
     def interrupt(self) -> None:
         """Ends whatever is half done, and saves the clock. Not for a listener, since it is a command."""

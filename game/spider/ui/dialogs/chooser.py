@@ -27,6 +27,7 @@ class ChooserDialog:
         page.set_value('#chooser [name="difficulty"]', "any" if ungraded else settings["difficulty"])
         page.set_flag('#chooser [name="difficulty"]', "disabled", bool(ungraded))
         page.set_text("#chooser-why", ungraded or _about(settings["difficulty"]))
+        # Translators: a button. {variant} is like "Spider, 2 suits".
         page.set_text("#chooser-start", _("Start {variant}", variant=variant_name(settings.variant)))
 
 

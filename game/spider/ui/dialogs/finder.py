@@ -1,6 +1,6 @@
 """Find cards: a panel beside the table that counts the unseen cards, and lights the copies of one."""
 
-from spider.controller.events import Event, Searching, SettingsChanged
+from spider.controller.events import Event, Searching
 from spider.rules import counting
 from spider.rules.cards import ACE, KING, make_face
 from spider.text import finding
@@ -25,6 +25,7 @@ class Finder:
         self._shown: object = None
         self._listed_suits = 0
         ui.game.listeners.append(self._hear)
+        ui.retellers.append(self._retell)
 
     def open(self) -> None:
         self._is_open, self._listed_suits = True, 0
@@ -61,9 +62,12 @@ class Finder:
             self._ui.notices.announce(finding.found(self._ui.game.position, rank, suit))
 
     def _hear(self, told: list[Event]) -> None:
-        if SettingsChanged() in told:  # the language may have
-            self._listed_suits = 0
         if self._is_open and not all(isinstance(event, Searching) for event in told):
+            self._show()
+
+    def _retell(self) -> None:
+        self._listed_suits = 0
+        if self._is_open:
             self._show()
 
     def _show(self) -> None:

@@ -6,7 +6,7 @@ from spider.controller.learning import Learning
 from spider.controller.lessons import LESSONS
 from spider.text.advice import advised
 from spider.text.lessons import scripts, why_wrong
-from spider.text.messages import _, ngettext, sentences
+from spider.text.messages import _, ngettext, pgettext, sentences
 
 from ..accessible_table import CURSOR_COLUMN
 from ..markup import Markup, button, join, tag
@@ -22,6 +22,7 @@ class LessonsDialog:
         self._shown: Learning | None = None
         self._offers = Markup()
         ui.game.listeners.append(self._hear)
+        ui.retellers.append(self._retell)
 
     def open(self) -> None:
         ui, done, following = self._ui, self._ui.game.settings.lessons_done, self._following()
@@ -65,7 +66,27 @@ class LessonsDialog:
         ui.notices.set_shown("#lesson", bool(lesson))
 
     def _teach(self, lesson: Learning, event: Taught, is_new: bool, *, has_played: bool) -> None:
-        ui, page, now, script = self._ui, self._ui.page, lesson.now, scripts()[lesson.name]
+        ui, now = self._ui, lesson.now
+        heading, text = self._write(lesson)
+        ui.notices.clear()
+        heard = sentences(heading * is_new, text)
+        if event.way:
+            ui.selection.put_back()
+            ui.table.point(event.way)
+            heard = sentences(heard, advised(event.way, now.position, by_column=True))
+        ui.notices.announce(heard, adds=has_played)
+        if now.position.won:
+            ui.table.celebrate()
+        elif lesson.is_done:
+            ui.feedback.signal("run")
+
+    def _retell(self) -> None:
+        if self._shown:
+            self._write(self._shown)
+
+    def _write(self, lesson: Learning) -> tuple[str, str]:
+        """Returns the heading and the teacher's words, to be read aloud."""
+        page, now, script = self._ui.page, lesson.now, scripts()[lesson.name]
         if lesson.is_done:
             mood, text, offers = "done", script.moral, self._ways_on(lesson)
         elif now.slip:
@@ -79,18 +100,8 @@ class LessonsDialog:
         page.set_text("#lesson-text", text)
         page.set_html("#lesson-dots", self._dots(lesson))
         self._offer(offers)
-
-        ui.notices.clear()
-        heard = sentences(_("{place}: {title}.", place=place, title=script.title) * is_new, text)
-        if event.way:
-            ui.selection.put_back()
-            ui.table.point(event.way)
-            heard = sentences(heard, advised(event.way, now.position, by_column=True))
-        ui.notices.announce(heard, adds=has_played)
-        if now.position.won:
-            ui.table.celebrate()
-        elif lesson.is_done:
-            ui.feedback.signal("run")
+        # Translators: {place} is "Lesson 2 of 12".
+        return _("{place}: {title}.", place=place, title=script.title), text
 
     def _offer(self, offers: Markup) -> None:
         """The focus goes to the way on, and back to the table after it."""
@@ -115,7 +126,7 @@ class LessonsDialog:
 
 
 def _entry(name: str, title: str, is_done: bool, is_next: bool) -> Markup:
-    state = _("Done") if is_done else _("Up next") if is_next else ""
+    state = pgettext("of a lesson", "Done") if is_done else _("Up next") if is_next else ""
     control = tag(
         "button",
         tag("b", title),

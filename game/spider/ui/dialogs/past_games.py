@@ -63,5 +63,7 @@ def _outcome(record: Record, leads: bool, counts: bool) -> str:
     if not counts:
         return _("Under way") if record.state == PLAYING else _("Practice")
     if SHOWN in record.marks:
+        # Translators: the coach played it to its end.
         return pgettext("of one game", "Shown")
+    # Translators: Left is abandoned.
     return pgettext("of one game", "Won") if record.state == WON else pgettext("of one game", "Left")

@@ -32,6 +32,7 @@ class ReplayBar:
         self._ui = ui
         self._shown: Watching | None = None
         self._marked: object = None
+        ui.retellers.append(self._retell)
 
     def show(self) -> None:
         """As the mode now stands."""
@@ -66,6 +67,15 @@ class ReplayBar:
         self._ui.game.do(StepBy(-1))
         self._ui.game.do(TakeOver())
 
+    def _retell(self) -> None:
+        self._name_take_over()
+        self.show()
+
+    def _name_take_over(self) -> None:
+        label = _("Play from here") if isinstance(self._shown, Timeline) else _("Take over")
+        self._ui.page.set_text("#take-over span", label)
+        self._ui.page.set_attribute("#take-over", "title", label)
+
     def _change_to(self, watching: Watching | None) -> None:
         page, self._shown, self._marked = self._ui.page, watching, None
         was_focused = page.has_focus("#watchbar")
@@ -77,12 +87,11 @@ class ReplayBar:
             return
         is_timeline = isinstance(watching, Timeline)
         page.set_shown("#take-over", self._ui.game.takes(TakeOver))
-        label = _("Play from here") if is_timeline else _("Take over")
-        page.set_text("#take-over span", label)
-        page.set_attribute("#take-over", "title", label)
+        self._name_take_over()
         page.focus("#watch-step" if is_timeline else "#watch-play")
         title, steps = _title(watching.subject), len(watching.actions)
         self._ui.notices.announce(
+            # Translators: {title} is such as "Replay" or "A way to win".
             ngettext("{title}, in {count} step.", "{title}, in {count} steps.", steps, title=title)
         )
 

@@ -24,6 +24,7 @@ class ReviewPanel:
         self._shown: dict[str, object] = {}
         self._asking: int | None = None  # the step of the mistake whose Try awaits a yes
         self._summary_at: int | None = None  # the step at which the summary was asked for
+        ui.retellers.append(self._retell)
 
     def open(self, record: Record, attempt: int | None = None) -> None:
         self._ui.interrupt()
@@ -114,6 +115,12 @@ class ReviewPanel:
         )
         page.set_html("#review-attempts .row", join(attempts))
         self._ui.show_dialog("review-list")
+
+    def _retell(self) -> None:
+        if self._shown:
+            self._shown = {"mode": self._mode}
+            self._ui.page.set_html("#review-scale", review_graph.scale())
+            self.show()
 
     def _show_findings(self, mode: Reviewing) -> None:
         page, review = self._ui.page, mode.review

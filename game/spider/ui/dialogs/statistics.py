@@ -63,6 +63,7 @@ def _summary(surveyed: Survey) -> Markup:
     found = statistics.figures(games)
     rate = formats.percent(statistics.win_percent(found.won, found.played) / 100, decimals=1) if games else none
     numbers = figures(
+        # Translators: Played and Won label counts of games.
         (_("Played"), formats.number(found.played)),
         (_("Won"), formats.number(found.won)),
         (_("Win rate"), rate),

@@ -25,6 +25,7 @@ def show_offers(ui: Ui, timeline: Timeline) -> None:
     else:
         text = _("Playing from here costs nothing.")
     marked = timeline.step in timeline.bookmarked_steps
+    # Translators: Bookmark is a verb here.
     offers = [Offer(_("Remove bookmark") if marked else _("Bookmark"), "timeline.bookmark")]
     if DEAL in timeline.here:
         offers.append(
@@ -89,6 +90,7 @@ def _describe(line: Line, timeline: Timeline) -> str:
     fork = shared(line, own)
     if fork == len(line):
         return _("Your present line")
+    # Translators: of another line of play: it branches off from the present one.
     return _("Parts from yours after step {step}", step=fork) if fork else _("Parts from yours at the start")
 
 

@@ -127,6 +127,7 @@ class WonDialog:
 def _against(score: int, marks: par.Marks) -> Markup:
     def row(name: str, mark: int | None, without: str) -> Markup:
         gap = score - (mark or 0)
+        # Translators: the player's score, beside one of the computer's.
         above, below = _("you: {points} above", points=gap), _("you: {points} below", points=-gap)
         place = without if not mark else above if gap > 0 else below if gap else _("you: level")
         return tag("tr", tag("th", name, scope="row"), tag("td", mark or formats.NONE), tag("td", place))
@@ -134,6 +135,7 @@ def _against(score: int, marks: par.Marks) -> Markup:
     return tag(
         "table",
         tag("caption", _("The computer’s scores")),
+        # Translators: the score of the hints playing by themselves.
         row(_("Par, without peeking"), marks.par, _("it loses this deal")),
         row(_("Best, seeing all cards"), marks.best, _("no win found")),
         class_="versus",

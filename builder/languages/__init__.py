@@ -1,0 +1,1 @@
+"""The game's translations: docs/languages.md is their manual."""

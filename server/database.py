@@ -34,6 +34,7 @@ class Database:
             pool_pre_ping=not self.is_sqlite,
             connect_args={"timeout" if self.is_sqlite else "connect_timeout": _WAIT_SECONDS},
         )
+        self._size: tuple[int, float] | None = None  # and when it was measured
         # SQLite has one writer at a time and makes the others poll. A queue is fairer and faster.
         self._turn: AbstractContextManager[object] = threading.Lock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:
@@ -63,9 +64,12 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
-    def size(self, connection: Connection) -> int:
+    def size(self, connection: Connection, seconds_old: float = 0) -> int:
         """In bytes. SQLite's free pages are left out, since it fills those first."""
-        return int(connection.exec_driver_sql(_SQLITE_SIZE if self.is_sqlite else _POSTGRESQL_SIZE).scalar_one())
+        if not self._size or time.monotonic() - self._size[1] >= seconds_old:
+            query = _SQLITE_SIZE if self.is_sqlite else _POSTGRESQL_SIZE
+            self._size = int(connection.exec_driver_sql(query).scalar_one()), time.monotonic()
+        return self._size[0]
 
     def close(self) -> None:
         self.engine.dispose()

@@ -26,7 +26,8 @@ def everything(call: Call) -> dict[str, object]:
         account = sessions.signed_in(connection, call)
     attempts.spend(call, TOO_MANY_DOWNLOADS, {f"download {account.id}": call.limits.downloads})
     with call.database.reading() as connection:
-        stored = connection.scalars(select(games.c.lines).where(games.c.account == account.id).order_by(games.c.id))
+        held = select(games.c.lines).where(games.c.account == account.id).order_by(games.c.id)
+        stored = connection.scalars(held.execution_options(yield_per=1000))
         lines = [line for game in stored for line in game.split()]
         sent = connection.execute(select(results).where(results.c.account == account.id).order_by(results.c.day)).all()
         devices = connection.execute(select(tables.sessions).where(tables.sessions.c.account == account.id)).all()

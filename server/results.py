@@ -52,7 +52,7 @@ def submit(call: Call, day: int, finish: Finish) -> tuple[Receipt, bool]:
             raise Refusal(refusals.WITHDRAWN)
         # The table's unique keys settle a race.
         if connection.scalar(_adding(connection.dialect), {**row, column.name: owner}):
-            room.check_room(connection, call)
+            room.check_room(connection, call, seconds_old=1)  # results are small and many
             if receipt.ranked:
                 _tally(connection, [(day, game.score)], +1)
             return receipt, True

@@ -16,8 +16,8 @@ _ROWS, _CHARACTERS = 500, 200_000  # removed in one transaction, so that no othe
 _PAUSE_SECONDS = 0.005  # in which another writer takes its turn
 
 
-def check_room(connection: Connection, call: Call) -> None:
-    if call.database.size(connection) >= call.limits.database_bytes:
+def check_room(connection: Connection, call: Call, seconds_old: float = 0) -> None:
+    if call.database.size(connection, seconds_old) >= call.limits.database_bytes:
         raise Refusal(SERVICE_FULL, retry_after=3600)
 
 

@@ -21,7 +21,8 @@ from .tables import games, results
 VERSION = 1
 
 
-def everything(call: Call) -> dict[str, object]:
+def everything(call: Call) -> Iterator[str]:
+    """As JSON."""
     with call.database.reading() as connection:
         account = sessions.signed_in(connection, call)
     attempts.spend(call, TOO_MANY_DOWNLOADS, {f"download {account.id}": call.limits.downloads})
@@ -32,10 +33,7 @@ def everything(call: Call) -> dict[str, object]:
         sent = connection.execute(select(results).where(results.c.account == account.id).order_by(results.c.day)).all()
         devices = connection.execute(select(tables.sessions).where(tables.sessions.c.account == account.id)).all()
     backup = Backup(parse_settings(account.settings), list(map(parse_record, lines)))
-    return {
-        "version": VERSION,
-        # On one line and ahead of any player's text, so that the game can import this very file.
-        "backup": "".join(backup.write().split()),
+    fields: dict[str, object] = {
         "account": {**account.profile.model_dump(), "created": account.created},
         "settings": account.settings,
         "games": lines,
@@ -52,10 +50,15 @@ def everything(call: Call) -> dict[str, object]:
         ],
         "sessions": [{"created": device.created, "expires": device.expires} for device in devices],
     }
+    return _in_pieces(backup, fields)
 
 
-def in_pieces(download: dict[str, object]) -> Iterator[str]:
-    """As JSON. Written in one call, a full account's would stop every other thread meanwhile."""
-    pieces = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).iterencode(download)
+def _in_pieces(backup: Backup, fields: dict[str, object]) -> Iterator[str]:
+    """Written in one call, a full account would stop every other thread meanwhile."""
+    # On one line and ahead of any player's text, so that the game can import this very file. It needs no escapes.
+    yield f'{{"version":{VERSION},"backup":"'
+    yield from backup.pieces()
+    yield '",'
+    pieces = islice(json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).iterencode(fields), 1, None)  # past {
     while text := "".join(islice(pieces, 1000)):
         yield text

@@ -89,7 +89,7 @@ def sign_out_everywhere(call: Caller, form: Keyed | None = None) -> None:
 
 @router.get("/account/download")
 def download_everything(call: Caller) -> StreamingResponse:
-    return StreamingResponse(download.in_pieces(download.everything(call)), media_type="application/json")
+    return StreamingResponse(download.everything(call), media_type="application/json")
 
 
 @router.post("/account/delete", status_code=204)

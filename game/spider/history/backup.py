@@ -3,7 +3,7 @@
 import binascii
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spider.rules.errors import Grouped, Malformed, Reason
@@ -35,6 +35,7 @@ _NAME = "SPIDER-SOLITAIRE-BACKUP"
 _END = ":END"
 _FRIEND = "friend,"
 _WIDTH = 76
+_PIECE = 3 * 65_536  # bytes; base64 pads no multiple of three
 
 
 class Backup(NamedTuple):
@@ -43,13 +44,23 @@ class Backup(NamedTuple):
     friends: Sequence[str] = ()  # result links
 
     def write(self) -> str:
-        """In the lowest version that can hold it, so that an older release opens it if it can."""
+        start, *pieces, end = self.pieces()
+        body = "".join(pieces)
+        return "\n".join([start, *(body[at : at + _WIDTH] for at in range(0, len(body), _WIDTH)), end, ""])
+
+    def pieces(self) -> Iterator[str]:
+        """Without line ends. In the lowest version that can hold it, so that an older release opens it if it can."""
         games = [record.write() for record in self.records]
         version = 2 if self.friends or not all(game.startswith("1,") for game in games) else 1
-        lines = "\n".join([self.settings.write(), *games, *(_FRIEND + link for link in self.friends)])
-        body = binascii.b2a_base64(zlib.compress(lines.encode()), newline=False).decode()
-        rows = (body[at : at + _WIDTH] for at in range(0, len(body), _WIDTH))
-        return "\n".join([f"{_NAME}-{version}:", *rows, _END, ""])
+        yield f"{_NAME}-{version}:"
+        deflater = zlib.compressobj()
+        packed = bytearray(deflater.compress(self.settings.write().encode()))
+        for line in (*games, *(_FRIEND + link for link in self.friends)):
+            packed += deflater.compress(f"\n{line}".encode())
+        packed += deflater.flush()
+        for at in range(0, len(packed), _PIECE):
+            yield binascii.b2a_base64(packed[at : at + _PIECE], newline=False).decode()
+        yield _END
 
 
 class Imported(NamedTuple):

@@ -91,7 +91,7 @@ def test_full_storage_destroys_nothing_and_catches_up_when_there_is_room():
 @pytest.mark.parametrize(("text", "notice"), [("{]\0 nonsense", DAMAGED), ("3,from the future", NEWER)])
 def test_an_unreadable_entry_is_kept_and_reported(key, text, notice):
     text = '{"version":2}' if (key, notice) == ("settings", NEWER) else text
-    keys = [f"history:{shelf}" for shelf in ALPHABET] if key == "history" else [key]
+    keys = [f"history:{letter}" for letter in ALPHABET] if key == "history" else [key]
     device = Device({PREFIX + key: text for key in keys})
     tab = play(play(device.tab(), SHORT), "daily-2027-01-30")
     tab.choose("suits", "2")

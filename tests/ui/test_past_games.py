@@ -64,7 +64,7 @@ def test_the_figures_are_honest_and_one_game_makes_no_chart(arrive):
     player.game.store.file([*wins, *losses, played(marks="u", seconds=120), wins[1].with_accuracy(90)])
     player.press("Close", "Statistics")
     assert (figures(player)["Win rate"], figures(player)["Time played"]) == ("62.5%", "1 h 20 min")
-    assert "from 70% to 90%" in player.page.document.css("#statistics .chart")[2].attrs["aria-label"]
+    assert "from 70 to 90" in player.page.document.css("#statistics .chart")[2].attrs["aria-label"]
     assert sum("Review" in row for row in player.texts("#statistics-games li")) == 6
 
 

@@ -12,6 +12,7 @@ from ..markup import Markup, tag
 MOST_SCORES = 60
 MOST_POINTS = 120
 WINDOW = 20
+_LEVELS = 0, 0.5, 1
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 294, 8, 108
 
 
@@ -42,21 +43,21 @@ def _win_rate(games: Sequence[Outcome]) -> Markup:
         "Win rate over time, each point over the 20 games before it. It is now {rate}.",
         rate=formats.percent(rates[-1], 1),
     )
-    return _line_chart(_("Win rate, last 20 games"), summary, games, rates)
+    return _line_chart(_("Win rate, last 20 games"), summary, games, rates, list(map(formats.percent, _LEVELS)))
 
 
 def _accuracy(games: Sequence[Outcome]) -> Markup:
     shares = [(game.final_accuracy or 0) / 100 for game in games]
-    first, last = formats.percent(shares[0]), formats.percent(shares[-1])
+    first, last = games[0].final_accuracy, games[-1].final_accuracy
     summary = _("Accuracy in the latest reviewed games, from {first} to {last}.", first=first, last=last)
-    return _line_chart(_("Accuracy in reviewed games"), summary, games, shares)
+    return _line_chart(_("Accuracy in reviewed games"), summary, games, shares, ["0", "50", "100"])
 
 
-def _line_chart(title: str, summary: str, games: Sequence[Outcome], shares: list[float]) -> Markup:
+def _line_chart(title: str, summary: str, games: Sequence[Outcome], shares: list[float], labels: list[str]) -> Markup:
     points = [(_x(at, len(shares)), _y(share, 0, 1)) for at, share in enumerate(shares)]
     line = tag("polyline", points=" ".join(f"{x},{y}" for x, y in points))
     marks = [line, tag("circle", cx=points[-1][0], cy=points[-1][1], r=3)]
-    return _chart(title, summary, games, [(level, formats.percent(level)) for level in (0, 0.5, 1)], marks)
+    return _chart(title, summary, games, list(zip(_LEVELS, labels, strict=True)), marks)
 
 
 def _x(at: int, count: int) -> float:

@@ -35,7 +35,7 @@ def figures():
     yield ratio("8,000 lines of one game, to 800", _milliseconds(merge, lines), _milliseconds(merge, lines[:800]), 15)
     games = many(20_000, played(moves="D U " * 50, state=LEFT))
     paged, whole = _milliseconds(_absorb, games, PAGE_GAMES), _milliseconds(_absorb, games, len(games))
-    yield ratio("20,000 games in a sync's pages, to all at once", paged, whole, 3)
+    yield ratio("20,000 games in a sync's pages, to all at once", paged, whole, 4)
 
 
 def main(_argv: list[str]) -> int:

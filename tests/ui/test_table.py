@@ -151,7 +151,7 @@ def test_the_timeline_says_the_price_first_and_arrow_keys_step_it(arrive):
     assert player.keys("ArrowLeft", "ArrowLeft", zone="watch-play").notice == "Playing from here costs 2 points."
     assert player.columns == face_up(after(SHORT, line(SHORT, stop=3)).position)
     assert "timeline" in player.tap(1).status
-    player.press("Other lines", "Parts from yours after step 4", "Bookmark")
+    player.press("Other lines", "Branches off after step 4", "Bookmark")
     assert (player.notice, player.text("#caption")) == ("Playing from here costs 2 points.", "Timeline · 5 of 5")
     assert player.press("Play from here").columns == face_up(after(SHORT, line(SHORT, stop=5)).position)
     assert (player.score, player.notice) == (492, "Your move.")

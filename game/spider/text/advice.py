@@ -26,9 +26,11 @@ def advised(play: Play, position: Position, *, by_column: bool = False) -> str:
     return _("Move the {cards} into an empty column.", cards=cards)
 
 
-def hinted(hint: Hint, position: Position, *, by_column: bool = False) -> str:
+def hinted(hint: Hint, position: Position, *, is_best: bool, by_column: bool) -> str:
     """The play, what its plan is for, and what that costs."""
-    return sentences(advised(hint.play, position, by_column=by_column), _aim(hint), _price(hint.price))
+    preface = "" if is_best else _("Here is another idea.")
+    aim = _aim(hint) if isinstance(hint.play, Move) else _("That is your best chance now.") * is_best
+    return sentences(preface, advised(hint.play, position, by_column=by_column), aim, _price(hint.price))
 
 
 def turning_point(turning: Turning, position: Position) -> str:
@@ -60,8 +62,6 @@ def saving(turning: Turning, position: Position) -> str:
 def _aim(hint: Hint) -> str:
     (kind, moves, column, suit), step = hint.aim, hint.step
     where, which = (column or 0) + 1, Suit(suit or 0)
-    if kind == "deal" and not moves:
-        return _("That is your best chance now.")
     if kind == "deal" and step.moves == 1 and step.kind == "fill":
         return _("Every column needs a card before you deal.")
     if kind == "deal" and step.moves == 1 and step.kind == "join":

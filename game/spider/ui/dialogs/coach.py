@@ -7,7 +7,7 @@ from spider.controller import events
 from spider.controller.commands import PreviewHint
 from spider.solver.advice import Hint
 from spider.text import advice
-from spider.text.messages import _, sentences
+from spider.text.messages import _
 
 from ..markup import button, join
 from ..news import ways_out
@@ -67,10 +67,7 @@ class CoachDialog:
         self._show_again = lambda: self._show_hint(hint, place)
         ui.selection.put_back()
         ui.table.point(hint.play)
-        seen, heard = (
-            sentences(_("Here is another idea.") * bool(place), advice.hinted(hint, ui.game.position, by_column=by))
-            for by in (False, True)
-        )
+        seen, heard = (advice.hinted(hint, ui.game.position, is_best=not place, by_column=by) for by in (False, True))
         offers = [Offer(_("Play it"), "hints.play")]
         if hint.plan[1:]:
             offers += Offer(_("Preview"), "hints.preview"), Offer(_("Play all"), "hints.play_all")

@@ -91,7 +91,7 @@ def _describe(line: Line, timeline: Timeline) -> str:
     if fork == len(line):
         return _("Your present line")
     # Translators: of another line of play: it branches off from the present one.
-    return _("Parts from yours after step {step}", step=fork) if fork else _("Parts from yours at the start")
+    return _("Branches off after step {step}", step=fork) if fork else _("Branches off at the start")
 
 
 def _steps(count: int) -> str:

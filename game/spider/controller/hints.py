@@ -57,8 +57,9 @@ class Hints:
 
     @property
     def _moment(self) -> object:
-        record = self._context.games.record
-        return record.id, record.deal_id, record.steps
+        """A game that is taken up again starts from its best hint again."""
+        current = self._context.games.current
+        return current, current.record.steps
 
     @property
     def _shown(self) -> Hint:

@@ -69,6 +69,7 @@ class AccessibleTable:
         self._layout, self._columns = layout, [None] * count
         for column in range(count):
             self._page.place(f'[data-column="{column + 1}"]', css_box(layout.lane(column), ratio))
+        self._page.set_variable("--above-columns", f"{layout.top / ratio:.0f}px")
         self._page.place("#runs", css_box(layout.tray, ratio))
         self._page.place("#deck", css_box(layout.deck_target, ratio))
         self._page.place("#scoreboard", css_box(layout.scoreboard, ratio))

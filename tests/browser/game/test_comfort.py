@@ -50,6 +50,7 @@ def every_screen(player):
         "unfinished": ["Unfinished games"],
         "replay": ["Close", "Statistics", "Watch"],
         "settings": ["Close", "Settings"],
+        "chooser": ["Choose a game"],
         "deals": ["Choose a deal"],
         "help": ["Close", "How to play"],
         "keys": ["Play with the keyboard"],

@@ -11,11 +11,11 @@ from tests.browser.pages import serving
 
 from .endurance import memory, soak, tenfold
 from .figures import report
-from .frames import frames, idle
+from .frames import frames, idle, slowed
 from .rig import Rig
 from .startup import download, start
 
-PARTS = {part.__name__: part for part in (start, download, frames, idle, tenfold, memory, soak)}
+PARTS = {part.__name__: part for part in (start, download, frames, slowed, idle, tenfold, memory, soak)}
 
 
 def main(argv: list[str]) -> int:

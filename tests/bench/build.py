@@ -33,7 +33,7 @@ def _figures(folder):
         return time.monotonic() - began, next(folder.glob("dist/site/assets/game-*")).name
 
     def edit_and_build(number):
-        with (game / "app.py").open("a") as source:
+        with (game / "ui" / "start.py").open("a") as source:
             source.write(f"EDIT = {number}\n")
         return build()
 

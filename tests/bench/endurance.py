@@ -52,7 +52,7 @@ def soak(rig, _rounds):
 
 
 def tenfold(rig, rounds):
-    starts, moves = defaultdict(list), defaultdict(list)
+    starts, moves, openings = defaultdict(list), defaultdict(list), defaultdict(list)
     with rig.profile(PHONE) as usual, rig.profile(PHONE) as large:
         games = {usual: _fill(rig, usual, 2_000, 300), large: _fill(rig, large, 20_000, 3_000)}
         for _ in range(2 * rounds):
@@ -63,7 +63,9 @@ def tenfold(rig, rounds):
                 page.evaluate("probe.quiet(1000)")
                 moves[context] += page.evaluate(_UNDO_AND_REDO)
                 game.moves += 10
+                openings[context].append(page.evaluate(_OPEN_STATISTICS))
                 page.close()
+    yield Figure("Opening Statistics with 20,000 games", median(openings[large]), 150, "ms", "the first time in a visit")
     for what, times in ("start-up", starts), ("a move", moves):
         yield ratio(f"20,000 games and 3,000 moves: {what}", median(times[large]), median(times[usual]), 1.1)
 
@@ -77,6 +79,14 @@ _UNDO_AND_REDO = """async () => {
     }
     const redos = probe.events.filter(({ name }) => name === "action game.redo");
     return [redos.reduce((sum, { start, end }) => sum + end - start, 0) / redos.length];
+}"""
+
+_OPEN_STATISTICS = """() => {
+    const began = performance.now();
+    document.querySelector('[data-action="statistics.open"]').click();
+    // Asking for its height has the browser lay it out.
+    if (!document.querySelector("dialog[open]").offsetHeight) throw new Error("Statistics did not open.");
+    return performance.now() - began;
 }"""
 
 

@@ -6,10 +6,11 @@ from statistics import median
 from spider.rules.actions import DEAL
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal
+from tests.browser.engines import wait_until
 from tests.browser.player import PERFECT, link
 
 from .figures import Figure, percentile_95
-from .rig import IPHONE, PHONE, RETINA
+from .rig import IPHONE, PHONE, RETINA, slow_down
 
 IDLE_SECONDS = 10
 # Headless Chromium never hides a tab, so the page is told that it has been.
@@ -30,6 +31,25 @@ def frames(rig, _rounds):
         whole, script = zip(*taps, strict=True)
         detail = f"median of {len(taps)}, script {median(script):.1f}; 95th percentile {percentile_95(whole):.1f}"
         yield Figure(f"Release of a tap to the end of its first frame, {size}", median(whole), 16, "ms", detail)
+
+
+def slowed(rig, _rounds):
+    with rig.profile(IPHONE) as context:
+        player = rig.player(context, link(PERFECT["deal"]))
+        slow_down(player.page)
+        dragging = _perfect_game(player)["dragging"]
+        thinking = []
+        for number in range(1, 21):
+            player.follow(link(f"spider4-{number}", "D D")).page.evaluate("probe.quiet(600)")
+            events = _events_during(player, lambda: _hint(player))
+            thinking += [event["end"] - event["start"] for event in events if event["name"] in ("slice", "frame")]
+    yield _spread("Slowed four times, 1170×2532: a frame while dragging", dragging, 16)
+    yield _spread("Likewise: a frame or a slice while a hint is worked out", thinking, 16)
+
+
+def _hint(player):
+    player.page.keyboard.press("h")
+    wait_until(player.page, "document.querySelector('#notice:not([hidden]) [data-action^=\"hints.\"]') !== null")
 
 
 def idle(rig, _rounds):

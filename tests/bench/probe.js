@@ -10,9 +10,16 @@ new MutationObserver((_, observer) => {
   observer.disconnect();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
 
+let see;
+/** Resolves when there is a table to see: its picture, or the real one. */
+probe.seen = new Promise((resolve) => {
+  see = resolve;
+});
+
 for (const type of ["element", "paint"]) {
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) probe.marks[entry.identifier ?? entry.name] = entry.startTime;
+    if (probe.marks.picture) see();
   }).observe({ type, buffered: true });
 }
 
@@ -35,8 +42,9 @@ function listenIn(pyodide) {
     const { present } = bridge.canvas;
     bridge.canvas.present = (...details) => {
       present(...details);
+      see();
       probe.marks.drawn ??= performance.now();
-      if (document.getElementById("moves").textContent !== probe.movesAtReady) probe.marks.moved ??= performance.now();
+      probe.marks[`drawn after ${document.getElementById("moves").textContent} moves`] ??= performance.now();
     };
     bridge.connect = (receiver) => {
       probe.emit = receiver;

@@ -40,15 +40,28 @@ class Rig:
         return player
 
 
-def visit(context, url):
-    """Opens a new tab, with the service worker asleep. Returns the page, and when things happened in it."""
+def slow_down(page):
+    """As on a cheap phone."""
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
+def visit(context, url, slowed=False, press=None):
+    """Opens a new tab, with the service worker asleep. Returns the page, and when things happened in it.
+
+    `press` is a point to click as soon as there is a table to see.
+    """
     page = context.new_page()
+    if slowed:
+        slow_down(page)
     devtools = context.new_cdp_session(page)
     devtools.send("ServiceWorker.enable")
     devtools.send("ServiceWorker.stopAllWorkers")
     devtools.detach()
     page.wait_for_timeout(500)
     page.goto(url, wait_until="commit")
+    if press:
+        page.evaluate("probe.seen")
+        page.mouse.click(*press)
     return page, marks_when_ready(page)
 
 
@@ -56,7 +69,8 @@ def marks_when_ready(page):
     return page.evaluate(
         """async () => {
             while (!probe.marks.ready) await new Promise((resolve) => setTimeout(resolve, 200));
-            // Paints are reported a little after they happen.
+            // The table is drawn after that, and paints are reported a little after they happen.
+            await new Promise(requestAnimationFrame);
             await new Promise((resolve) => setTimeout(resolve, 400));
             return probe.marks;
         }"""

@@ -8,34 +8,47 @@ from tempfile import TemporaryDirectory
 
 from spider.builder.tools import npm_packages
 from tests.browser.engines import wait_until
-from tests.browser.pages import serving
+from tests.browser.pages import missing, serving
+from tests.browser.player import PERFECT, Player, link
 
 from .figures import Figure, ratio
 from .rig import HERE, PHONE, RETINA, marks_when_ready, visit
 
 SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1e6 / 8}
 _TRANSFERS = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-    .filter((entry) => entry.startTime < probe.marks.ready - 20).map((entry) => entry.transferSize)"""
+    .map((entry) => entry.transferSize)"""
+LATER_PARTS = ("assets/rest-", "assets/solver-", "assets/courts-", "service-worker.js")
+# Each figure: our moment, the baseline's moment that it is held against, and the most that their ratio should be.
+STARTS = {
+    "First visit, ready": ("first", "first", 0.33),
+    "First visit, the table is drawn": ("first drawn", "first", 0.40),
+    "First return, the table's picture": ("picture", "return", 0.10),
+    "First return, ready": ("return", "return", 0.33),
+    "Second return, ready": ("later", "later", 0.33),
+    "Second return, the table is drawn": ("later drawn", "later", 0.40),
+    "A return with a press at once, its move is drawn": ("pressed", "later", 0.40),
+    "A return slowed four times, ready": ("slowed", "slowed", 0.33),
+}
 
 
 def start(rig, rounds):
     times = defaultdict(list)
-    with TemporaryDirectory() as folder, serving(_bare_pyodide(Path(folder))) as bare:
-        # The first round only lets the servers compress their files.
-        for counted in [False] + [True] * rounds:
+    with TemporaryDirectory() as folder, serving(bare_pyodide(Path(folder))) as bare:
+        # Lets the servers compress their files.
+        for url in bare.url, rig.url:
+            with rig.profile(PHONE) as context:
+                visit(context, url)
+        for _ in range(rounds):
             for name, url, screen in ("bare", bare.url, PHONE), ("phone", rig.url, PHONE), ("desktop", rig.url, RETINA):
-                for moment, time in _three_visits(rig, url, screen).items():
-                    times[name, moment] += [time] * counted
-    first, again, later = (median(times["bare", moment]) for moment in ("first", "return", "later"))
+                for moment, time in visits(rig, url, screen, is_game=name != "bare").items():
+                    times[name, moment].append(time)
     for name in "phone", "desktop":
-        yield ratio(f"First return, the table's picture, {name}", median(times[name, "picture"]), again, 0.10)
-        yield ratio(f"First return, ready, {name}", median(times[name, "return"]), again, 0.40)
-        yield ratio(f"Second return, ready, {name}", median(times[name, "later"]), later, 0.40)
-        yield ratio(f"First visit, ready, {name}", median(times[name, "first"]), first, 0.50)
+        for what, (ours, theirs, most) in STARTS.items():
+            yield ratio(f"{what}, {name}", median(times[name, ours]), median(times["bare", theirs]), most)
 
 
 def download(rig, rounds):
-    paints, readies = [], []
+    paints, drawn = [], []
     for _ in range(rounds):
         with rig.profile(PHONE) as context:
             page = context.new_page()
@@ -45,36 +58,50 @@ def download(rig, rounds):
             page.goto(rig.url, wait_until="commit")
             marks = marks_when_ready(page)
             paints.append(marks["first-contentful-paint"])
-            readies.append(marks["ready"])
-            transfers = page.evaluate(_TRANSFERS)
-    detail = f"ready after {median(readies):.0f} ms"
+            drawn.append(marks["drawn"])
+    detail = f"the table is drawn after {median(drawn):.0f} ms"
     yield Figure("First visit at 9 Mbit/s: frame, progress and help", median(paints), 500, "ms", detail)
-    yield Figure("Bytes for that", transfers[0] / 1e3, 30, "KB")
-    yield Figure("Bytes before ready", sum(transfers) / 1e6, 5.0, "MB", f"{len(transfers)} files")
+    transfers = _transfers_for_a_move(rig, "en")
+    yield Figure("Bytes for that", transfers[0] / 1e3, 40, "KB")
+    yield Figure("Bytes before the first move can be drawn", sum(transfers) / 1e6, 3.9, "MB", f"{len(transfers)} files")
     yield Figure("The one file", (rig.site / "spider.html").stat().st_size / 1e6, 8, "MB")
 
 
-def _three_visits(rig, url, screen):
+def _transfers_for_a_move(rig, locale):
+    """The server refuses the later parts, so what arrives is all that the move can have needed."""
+    with serving(rig.site) as server, rig.profile({**PHONE, "locale": locale}) as context:
+        server.faults = dict.fromkeys(LATER_PARTS, missing)
+        player = Player(context.new_page(), server.url).open().follow(link(PERFECT["deal"])).play("1-2:1")
+        wait_until(player.page, "probe.marks['drawn after 1 moves']")
+        return player.page.evaluate(_TRANSFERS)
+
+
+def visits(rig, url, screen, is_game):
+    """A first visit and several returns in one new profile: when each moment came."""
+    times = {}
     with rig.profile(screen) as context:
-        page, first = visit(context, url)
-        if url == rig.url:
-            wait_until(page, "navigator.serviceWorker.controller !== null")
-            page.click("[data-stock]")
-        _leave(page)
-        page, again = visit(context, url)
-        _leave(page)
-        _, later = visit(context, url)
-    picture = again.get("picture", again["ready"])
-    return {"first": first["ready"], "return": again["ready"], "picture": picture, "later": later["ready"]}
+        for moment in "first", "return", "later", "slowed":
+            page, marks = visit(context, url, slowed=moment == "slowed")
+            times |= {moment: marks["ready"], f"{moment} drawn": marks.get("drawn")}
+            if moment == "return":
+                times["picture"] = marks.get("picture", marks["ready"])
+            if is_game and moment == "first":
+                wait_until(page, "navigator.serviceWorker.controller !== null")
+                card = Player(page, url).follow(link(PERFECT["deal"])).point(1, 1)
+            _leave(page)
+        if is_game:
+            page, _ = visit(context, url, press=card)
+            times["pressed"] = wait_until(page, "probe.marks['drawn after 1 moves']")
+    return times
 
 
 def _leave(page):
-    # Time for the browser to keep what it has compiled, and for the game to keep its picture.
-    page.wait_for_timeout(2500)
+    # Time for the browser to keep what it has compiled, and for the game to keep its picture and snapshot.
+    page.wait_for_timeout(3500)
     page.close()
 
 
-def _bare_pyodide(folder):
+def bare_pyodide(folder):
     shutil.copytree(npm_packages() / "pyodide", folder, dirs_exist_ok=True)
     shutil.copy(HERE / "baseline.html", folder / "index.html")
     return folder

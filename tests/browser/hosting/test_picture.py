@@ -27,7 +27,9 @@ def come_back(visitor):
     expect(visitor.page.locator("#canvas[data-courts]")).to_be_attached()
     visitor.page.wait_for_timeout(700)  # the table comes to rest, which outdates the last picture
     wait_until(visitor.page, HAS_PICTURE)
-    expect(visitor.reload_asleep().page.locator("#loading-picture")).to_be_visible()
+    visitor.reload_asleep()
+    assert visitor.has("data-picture"), visitor.page.evaluate("[localStorage['spider-solitaire:look'].slice(-80), location.hash, innerWidth, !!navigator.serviceWorker.controller, !!document.getElementById('loading-picture')].join()") #DBG
+    expect(visitor.page.locator("#loading-picture")).to_be_visible()
 
 
 def shows(visitor, moves):

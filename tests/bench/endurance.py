@@ -65,7 +65,9 @@ def tenfold(rig, rounds):
                 game.moves += 10
                 openings[context].append(page.evaluate(_OPEN_STATISTICS))
                 page.close()
-    yield Figure("Opening Statistics with 20,000 games", median(openings[large]), 150, "ms", "the first time in a visit")
+    yield Figure(
+        "Opening Statistics with 20,000 games", median(openings[large]), 150, "ms", "the first time in a visit"
+    )
     for what, times in ("start-up", starts), ("a move", moves):
         yield ratio(f"20,000 games and 3,000 moves: {what}", median(times[large]), median(times[usual]), 1.1)
 

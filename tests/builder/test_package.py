@@ -5,22 +5,18 @@ import shutil
 import subprocess
 import sys
 import urllib.request
+from importlib import metadata
 
-import pytest
+from packaging.requirements import Requirement
 
 from spider.builder.commands import run
-from spider.builder.paths import BUILDER, ROOT
+from spider.builder.paths import ROOT
 
 PROJECT = ("pyproject.toml", "setup.py", "LICENSE", "README.md", "game", "builder", "server", "web")
 
 
 def not_the_project(folder, names):
     return set(names) - set(PROJECT) if folder == str(ROOT) else {"__pycache__"}
-
-
-def as_wheel(project):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", project.parent, project)
-    return next(project.parent.glob("*.whl"))
 
 
 def as_git_url(project):
@@ -30,17 +26,30 @@ def as_git_url(project):
     return f"git+{project.as_uri()}"
 
 
+def lend_dependencies(name, into):
+    """Links in what the package declares that it needs, and no more, from the environment that runs the tests."""
+    for requirement in map(Requirement, metadata.requires(name) or ()):
+        if not requirement.marker or requirement.marker.evaluate({"extra": ""}):
+            lent = metadata.distribution(requirement.name)
+            assert lent.version in requirement.specifier
+            for top in {file.parts[0] for file in lent.files} - {"..", "__pycache__"}:
+                if not (into / top).exists():
+                    (into / top).symlink_to(lent.locate_file(top))
+            lend_dependencies(requirement.name, into)
+
+
 def contents(site):
     return {path.relative_to(site): path.read_bytes() for path in site.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("source", [as_wheel, as_git_url])
-def test_an_installed_package_builds_and_serves_the_same_site_as_a_checkout(source, site_folder, tmp_path):
+def test_a_wheel_made_from_a_git_url_builds_and_serves_the_same_site_as_a_checkout(site_folder, tmp_path):
     project, venv = tmp_path / "project", tmp_path / "venv"
     shutil.copytree(ROOT, project, ignore=not_the_project)
+    pip = (sys.executable, "-m", "pip", "--disable-pip-version-check")
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, as_git_url(project))
     run(sys.executable, "-m", "venv", "--without-pip", venv)
-    install = ("install", "--no-compile", "--constraint", BUILDER / "pins" / "constraints.txt", source(project))
-    run(sys.executable, "-m", "pip", "--python", venv / "bin" / "python", *install)
+    run(*pip, "--python", venv / "bin" / "python", "install", "--no-compile", "--no-deps", *tmp_path.glob("*.whl"))
+    lend_dependencies("spider-solitaire", next(venv.glob("lib/*/site-packages")))
     shutil.rmtree(project)
     spider = venv / "bin" / "spider"
 

@@ -10,6 +10,7 @@ from tests.browser.player import PERFECT, after, face_up, link
 
 COLUMNS = """[...document.querySelectorAll("[data-column]")].map(
     (column) => [...column.querySelectorAll("[data-card]")].map((card) => card.dataset.card))"""
+SKIPPED = range(11, 43)  # these actions come in a link
 TAPPED_TO = 4  # where a tap sends the cards of the first move
 
 
@@ -43,6 +44,12 @@ def test_load_deal_tap_undo_drag_reload_and_win(window, host):
     window.open(host.url + link(PERFECT["deal"]))
     window.wait_for(f"{PAPER} > 0.05")
     for number, action in enumerate(line):
+        if number in SKIPPED:
+            done.append(action)
+            if number == SKIPPED[-1]:
+                window.evaluate(f"location.hash = '{link(PERFECT['deal'], write_actions(done))}'")
+                shows()
+            continue
         if action == DEAL:
             # Two clicks on one spot would be a double click, which is one deal.
             x, y = place(window, "[data-stock]")

@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.engines import chromium_options, wait_until
+from tests.browser.hosting.inside import HAS_SNAPSHOT
 from tests.browser.pages import serving
 from tests.browser.player import PHONE, after, face_up, link
 
@@ -53,7 +54,7 @@ def test_chromium_can_install_it_and_the_button_asks_chromium_to(playwright, new
 
 
 def test_an_iphone_is_given_the_steps_instead(new_visitor):
-    visitor = new_visitor(**PHONE, user_agent=IPHONE).open().press("Settings")
+    visitor = new_visitor(**PHONE, user_agent=IPHONE, service_workers="block").open().press("Settings")
     expect(visitor.page.get_by_text("Add to Home Screen")).to_be_visible()
     expect(visitor.button("Install")).to_be_hidden()
     visitor.page.add_init_script("navigator.standalone = true")
@@ -81,13 +82,21 @@ def test_the_icons_the_shortcut_and_the_link_preview_are_what_they_say(new_visit
     assert page.title() == "Spider Solitaire" and "no ads" in page.get_attribute("[name=description]", "content")
 
 
-def test_it_keeps_to_its_own_folder_and_the_policy_holds_it_to_its_origin(visitor, host, site_folder):
+def test_it_keeps_to_its_own_folder_and_origin_and_leaves_other_sites_and_the_service_alone(visitor, host, site_folder):
     page, asked = visitor.page, []
+    host.faults["api/"] = lambda handler: handler.answer(b"from the network")
+    page.goto(host.url + "api/")
+    page.evaluate("async () => { await caches.open('workbox-precache-v2-theirs'); localStorage.theirs = 'kept' }")
     page.context.on("request", lambda request: asked.append(request.url))
     page.add_init_script("refused = []; addEventListener('securitypolicyviolation', (e) => refused.push(e.blockedURI))")
     visitor.open().kept_offline().play("D").press("Hint", "Statistics", "Close")
     assert [url for url in asked if not url.startswith((host.url, "blob:", "data:"))] == []
     assert page.evaluate("refused") == []
+    assert page.evaluate("fetch('api/health').then((response) => response.text())") == "from the network"
+    wait_until(page, HAS_SNAPSHOT)
+    names = page.evaluate("async () => [...await caches.keys(), ...Object.keys(localStorage)]")
+    theirs = [name for name in names if not name.startswith("spider-solitaire:")]
+    assert theirs == ["workbox-precache-v2-theirs", "theirs"]
 
     with serving(site_folder) as other:
         page.evaluate(
@@ -100,17 +109,3 @@ def test_it_keeps_to_its_own_folder_and_the_policy_holds_it_to_its_origin(visito
         )
         wait_until(page, "refused.length === 3")
         assert other.requests == []
-
-
-def test_other_sites_on_the_origin_and_the_service_are_left_alone(visitor, host):
-    page = visitor.page
-    host.faults["api/"] = lambda handler: handler.answer(b"from the network")
-    page.goto(host.url + "api/")
-    page.evaluate("async () => { await caches.open('workbox-precache-v2-theirs'); localStorage.theirs = 'kept' }")
-    visitor.open().kept_offline().play("D")
-    assert page.evaluate("fetch('api/health').then((response) => response.text())") == "from the network"
-    names = page.evaluate("async () => [...await caches.keys(), ...Object.keys(localStorage)]")
-    assert [name for name in names if not name.startswith("spider-solitaire:")] == [
-        "workbox-precache-v2-theirs",
-        "theirs",
-    ]

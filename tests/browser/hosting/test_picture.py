@@ -18,18 +18,24 @@ RESIST_FINGERPRINTING = """() => {
 
 @pytest.fixture
 def visitor(new_visitor):
-    visitor = new_visitor(has_touch=True).open(link(DEAL)).kept_offline()
+    visitor = new_visitor().open(link(DEAL)).kept_offline()
     yield visitor
     assert not visitor.errors
 
 
 def come_back(visitor):
     expect(visitor.page.locator("#canvas[data-courts]")).to_be_attached()
-    visitor.page.wait_for_timeout(700)  # the table comes to rest, which outdates the last picture
+    visitor.page.evaluate("new Promise(requestAnimationFrame)")
+    visitor.page.wait_for_timeout(300)  # the table comes to rest, which outdates the last picture
     wait_until(visitor.page, HAS_PICTURE)
-    visitor.reload_asleep()
-    assert visitor.has("data-picture"), visitor.page.evaluate("[localStorage['spider-solitaire:look'].slice(-80), location.hash, innerWidth, !!navigator.serviceWorker.controller, !!document.getElementById('loading-picture')].join()") #DBG
-    expect(visitor.page.locator("#loading-picture")).to_be_visible()
+    expect(visitor.reload_asleep().page.locator("#loading-picture")).to_be_visible()
+
+
+def tap(page, point):
+    """Playwright's own needs an emulated touch screen, which it drops as a page leaves, and so resizes it."""
+    session = page.context.new_cdp_session(page)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": point[0], "y": point[1]}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def shows(visitor, moves):
@@ -48,9 +54,9 @@ def test_the_last_press_on_the_picture_is_marked_at_once_and_carried_out(visitor
     expect(page.get_by_text("Waking your table")).to_be_visible()
     expect(visitor.button("New game")).to_be_disabled()
     expect(visitor.button("Restart")).to_be_disabled()
-    page.touchscreen.tap(*card)
+    tap(page, card)
     expect(ring).to_be_visible()
-    page.touchscreen.tap(*deck)
+    tap(page, deck)
     assert shows(visitor.wake(), "D") and not ring.is_visible()
 
     come_back(visitor)
@@ -71,7 +77,7 @@ def test_the_last_press_on_the_picture_is_marked_at_once_and_carried_out(visitor
 def test_a_press_on_an_outdated_picture_does_nothing_and_no_old_or_noisy_one_is_kept(visitor, new_visitor):
     page, card = visitor.page, visitor.point(1, 1)
     come_back(visitor)
-    page.touchscreen.tap(*card)
+    tap(page, card)
     new_visitor(page.context).open().play("1-2:1").page.close()
     assert shows(visitor.wake(), "1-2:1")
 

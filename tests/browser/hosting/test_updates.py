@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from spider.builder import parts
+from tests.browser.engines import wait_until
+from tests.browser.hosting.inside import HAS_SNAPSHOT
 from tests.browser.pages import missing
 
 MARK = b"""
@@ -40,6 +42,7 @@ def kept_files(site):
 def test_an_update_fetches_only_the_game_waits_for_the_player_and_keeps_the_game(visitor, host, next_site):
     page = visitor.open("#deal=spider1-7").kept_offline().play("D").page
     columns = visitor.columns
+    wait_until(page, HAS_SNAPSHOT)  # which the new version must not start from
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.folder, host.requests = next_site, []
 
@@ -60,17 +63,6 @@ def test_an_update_fetches_only_the_game_waits_for_the_player_and_keeps_the_game
     assert len(visitor.kept_files()) == len(kept_files(next_site))
 
 
-def test_an_update_that_is_put_off_comes_at_the_next_start(visitor, host, next_site):
-    page = visitor.open().kept_offline().play("D").page
-    host.folder = next_site
-    assert page.evaluate(INSTALL) == "installed"
-    expect(visitor.press("Later").page.locator("#update")).to_be_hidden()
-    assert not visitor.has("data-next")
-    # Were the old version to wake first, it would only offer the new one again.
-    visitor.reload_without_python()
-    assert visitor.ready().has("data-next") and visitor.deals_left == 4
-
-
 def test_a_first_install_that_lacks_any_one_file_fails_whole(visitor, host, site_folder):
     blank = {"blank": lambda handler: handler.answer(b"<title>Blank</title>")}
     host.faults = blank
@@ -83,7 +75,7 @@ def test_a_first_install_that_lacks_any_one_file_fails_whole(visitor, host, site
     assert visitor.page.evaluate(INSTALL) == "installed"
 
 
-def test_an_update_with_a_file_missing_or_from_the_old_version_leaves_the_old_whole(visitor, host, next_site):
+def test_a_broken_update_leaves_the_old_version_whole_and_one_put_off_comes_at_the_next_start(visitor, host, next_site):
     page = visitor.open().kept_offline().play("D").page
     old, host.folder = host.folder, next_site
     for part, pattern in ("assets/game-", "assets/game-*"), ("index.html", "index.html"):
@@ -97,6 +89,11 @@ def test_an_update_with_a_file_missing_or_from_the_old_version_leaves_the_old_wh
     host.faults = {}
     page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())")
     expect(page.locator("#update")).to_be_visible()
+    expect(visitor.press("Later").page.locator("#update")).to_be_hidden()
+    assert not visitor.has("data-next")
+    # Were the old version to wake first, it would only offer the new one again.
+    visitor.reload_without_python()
+    assert visitor.ready().has("data-next") and visitor.deals_left == 4
 
 
 def test_cleared_caches_and_a_new_version_together_still_start(visitor, host, next_site):

@@ -21,6 +21,8 @@ QUIET_FIREFOX = {
     "datareporting.policy.dataSubmissionEnabled": False,
     "dom.push.connection.enabled": False,
     "extensions.systemAddon.update.enabled": False,
+    # Optimising Python's interpreter would take longer than the test.
+    "javascript.options.wasm_optimizingjit": False,
     "media.gmp-manager.updateEnabled": False,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
@@ -100,7 +102,7 @@ def webkit_window(folder):
         try:
             display = {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
             # With no graphics card, compositing is done in software and takes most of the time.
-            env = {**_at_home(folder), **display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            env = {**_at_home(folder), **display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
             service = webdriver.WebKitGTKService(webkitdriver, env=env)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield DrivenWindow(driver)

@@ -13,7 +13,10 @@ COURT_WIDTH = 300
 COURT_COLOURS = 48
 WEIGHTS = (500, 600)
 ASCII = range(0x20, 0x7F)
-PAGE_CHARACTERS = [*ASCII, *range(0xA0, 0x100), *map(ord, "‘’“”–—−…•")]
+PAGE_CHARACTERS = [*ASCII, *range(0xA0, 0x100), *map(ord, "Œœ‘’‚“”„‹›–—−…•\u2009\u202f")]
+# Barlow has no Cyrillic, so a font of much the same build stands in. Its weights run heavier.
+CYRILLIC = [*range(0x400, 0x460), ord("№")]
+CYRILLIC_WEIGHTS = {500: 400, 600: 600}
 SVG = "{http://www.w3.org/2000/svg}"
 HREF = "{http://www.w3.org/1999/xlink}href"
 
@@ -24,10 +27,13 @@ def art_folder() -> Path:
 
     def make(folder: Path) -> None:
         fonts = packages / "@fontsource" / "barlow-semi-condensed" / "files"
+        stand_ins = packages / "@fontsource" / "roboto-condensed" / "files"
         source = {weight: fonts / f"barlow-semi-condensed-latin-{weight}-normal.woff2" for weight in WEIGHTS}
         (folder / "cards.ttf").write_bytes(_subset(source[600], list(ASCII), None))
         for weight in WEIGHTS:
             (folder / f"page-{weight}.woff2").write_bytes(_subset(source[weight], PAGE_CHARACTERS, "woff2"))
+            cyrillic = stand_ins / f"roboto-condensed-cyrillic-{CYRILLIC_WEIGHTS[weight]}-normal.woff2"
+            (folder / f"cyrillic-{weight}.woff2").write_bytes(_subset(cyrillic, CYRILLIC, "woff2"))
         (folder / "courts").mkdir(exist_ok=True)
         deck = packages / "@heruka_urgyen" / "react-playing-cards" / "src" / "images" / "2color"
         for card in COURTS:

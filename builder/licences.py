@@ -117,6 +117,12 @@ def notices() -> list[Notice]:
             "https://github.com/jpt/barlow",
             _read(npm / "@fontsource" / "barlow-semi-condensed" / "LICENSE"),
         ),
+        Notice(
+            "Roboto Condensed",
+            "OFL 1.1",
+            "https://github.com/googlefonts/roboto-3-classic",
+            _read(npm / "@fontsource" / "roboto-condensed" / "LICENSE"),
+        ),
         Notice("Lucide icons", "ISC", "https://lucide.dev", _read(npm / "lucide-static" / "LICENSE")),
         Notice("Workbox", "MIT", "https://github.com/GoogleChrome/workbox", _read(npm / "workbox-core" / "LICENSE")),
     ]

@@ -35,9 +35,11 @@ def _in_context(context: str, message: str) -> str:
 
 
 def font_faces(files: Mapping[str, str]) -> str:
+    """A browser fetches the Cyrillic letters only when it has to show one."""
     return "".join(
         f'@font-face{{font-family:"Barlow Semi Condensed";font-weight:{weight};font-display:swap;'
-        f'src:url({files[f"page-{weight}"]}) format("woff2")}}'
+        f'src:url({files[f"{name}-{weight}"]}) format("woff2"){letters}}}'
+        for name, letters in {"page": "", "cyrillic": ";unicode-range:U+400-45F,U+2116"}.items()
         for weight in WEIGHTS
     )
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.engines import thrifty_options
+from tests.browser.engines import install_chinese_font, thrifty_options
 from tests.browser.pages import serving
 from tests.browser.player import DESKTOP, Player
 
@@ -22,6 +22,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
+    install_chinese_font()
     chromium = playwright.chromium.launch(**thrifty_options(playwright))
     yield chromium
     chromium.close()

@@ -38,6 +38,14 @@ def program(names, debian_packages):
         return find()
 
 
+def install_chinese_font():
+    """The game uses the system's, which a bare Debian lacks."""
+    if lister := program(["fc-list"], ["fontconfig"]):
+        with FileLock(cache_folder() / "apt.lock"):
+            if not subprocess.check_output([lister, ":lang=zh-cn"]) and shutil.which("apt-get") and os.geteuid() == 0:
+                _install(["fonts-wqy-microhei"])
+
+
 def _install(debian_packages):
     quietly = {"env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
     # An unrelated repository that is out of reach fails the update, but not the install.

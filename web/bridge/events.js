@@ -82,7 +82,9 @@ function listenToControls(emit) {
 function listenToKeys(emit) {
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (event.altKey || event.isComposing || document.querySelector("dialog[open]")) return;
+    // The key that starts an input method's composition is told only by this code.
+    const isComposing = event.isComposing || event.keyCode === 229 || event.key === "Process";
+    if (event.altKey || isComposing || document.querySelector("dialog[open]")) return;
     const zone = target.closest("[data-column]")?.getAttribute("data-column") ?? (target === document.body ? "page" : target.id);
     const chord = event.ctrlKey || event.metaKey;
     if (emit("key", event.key ?? "", event.code ?? "", zone, chord, event.shiftKey, event.repeat)) event.preventDefault();

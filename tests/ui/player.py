@@ -37,7 +37,8 @@ class Player:
         self.languages = Languages(self._queue)
         self.device = device = Device(art, size, service)
         self.page.link = fragment
-        self.app = App(Host(self.page, *[device] * 6, self.scheduler, browser, BritishIntl(), self.languages))
+        self.intl = BritishIntl()
+        self.app = App(Host(self.page, *[device] * 6, self.scheduler, browser, self.intl, self.languages))
         self.game = self.app.game
         self.app.start()
         self.wait(0)
@@ -96,21 +97,27 @@ class Player:
     def score(self):
         return int(self.page.find("[data-score]").attrs["data-score"])
 
-    def buttons(self, within=""):
-        """Those that can be pressed now, by name."""
+    def shown_buttons(self, within=""):
+        """Those that can be pressed now."""
         within = within or ("dialog[open]" if self.page.open_dialog() else "body")
         shown = filter(_is_shown, self.page.document.css(f"{within} button"))
-        return {_name(button): button for button in reversed(list(shown)) if "disabled" not in button.attrs}
+        return [button for button in shown if "disabled" not in button.attrs]
+
+    def buttons(self, within=""):
+        """By name."""
+        return {_name(button): button for button in reversed(self.shown_buttons(within))}
 
     def press(self, *names):
         for name in names:
-            attributes = self.buttons()[name].attributes
-            if "data-action" in attributes:
-                self.send("action", attributes["data-action"], attributes.get("data-value") or "")
-            else:
-                self.page.show_dialog(attributes.get("data-open") or "")
-                self.wait(0)
+            self.activate(self.buttons()[name].attributes)
         return self
+
+    def activate(self, attributes):
+        if "data-action" in attributes:
+            self.send("action", attributes["data-action"], attributes.get("data-value") or "")
+        else:
+            self.page.show_dialog(attributes.get("data-open") or "")
+        return self.wait(0)
 
     def submit(self, **fields):
         """The form of the open dialog that has those fields."""

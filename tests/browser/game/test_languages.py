@@ -24,8 +24,15 @@ WATCH = """{
 }"""
 FETCHED = """performance.getEntriesByType("resource")
     .flatMap(({ name }) => name.match(/(language-[a-zA-Z-]+|cyrillic)-/)?.[1] ?? [])"""
-PRESS = """(selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)]
-    .find((control) => control.offsetWidth).click()"""
+PRESS = """async (selector) => {
+    for (let tries = 0; tries < 400; tries++) {
+        const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll(selector);
+        const shown = [...controls].find((control) => control.offsetWidth);
+        if (shown) return shown.click();
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    throw new Error(`There is no ${selector} in ${document.querySelector("dialog[open]")?.id}`);
+}"""
 CUT_OFF = """() => {
     const within = document.querySelector("dialog[open]") ?? document.body;
     const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), cut = [];
@@ -165,7 +172,7 @@ def screens(player):
         "keys": ["keys"],
         "statistics": ["close", "statistics.open"],
         "replay": ["past_games.watch"],
-        "data": ["watch.close", "data.open"],
+        "data": ["watch.close", "settings.open", "data.open"],
         "erase": ["data.ask_erase"],
         "help": ["close", "help"],
         "lessons": ["lessons.open"],
@@ -186,9 +193,7 @@ def screens(player):
     yield "review"
     press(player, "watch.close")
     player.follow(link(EASY, line(EASY)))
-    page.wait_for_selector('[data-action="won.open"], #won[open]')
-    if not player.dialog.count():
-        press(player, "won.open")
+    press(player, "won.open")
     yield "won"
     press(player, "close")
 

@@ -10,8 +10,8 @@ from spider.builder.languages.sources import template
 
 TAG = "ru"  # any that the setting has will do
 READ_OUT = ("aria-label", "aria-valuetext", "title", "placeholder", "alt")
-# Names of programs and keys, deal IDs, links, and what the page marks as the same in every language.
-ALIKE = re.compile(r"PySolFC|KPat|plspider|(?:spider|daily)\w*-\S+|https://\S+|\bAda\b")
+# Names of programs, deal IDs, links, and what the tests type.
+ALIKE = re.compile(r"PySolFC|KPat|plspider|(?:spider|daily)\w*-\S+|https://\S+|\bAda\b|“nonsense”")
 EXEMPT = '[translate="no"], [translate="no"] *, noscript, noscript *, textarea'
 
 

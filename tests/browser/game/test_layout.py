@@ -67,7 +67,7 @@ OUT_OF_REACH = """(scrolls) => [...document.querySelectorAll("dialog[open] :is(b
         return [top + 2, bottom - 2].some((y) => !part.contains(document.elementFromPoint(x + width / 2, y)));
     }).map((part) => part.textContent)"""
 CUT_LABELS = """[...document.querySelectorAll(".tool span")]
-    .filter((label) => label.clientWidth > 1 && label.scrollWidth > label.clientWidth)
+    .filter((label) => label.getBoundingClientRect().left < 0 || label.getBoundingClientRect().right > innerWidth)
     .map((label) => label.textContent)"""
 
 

@@ -4,13 +4,14 @@ Gzip over the whole is smaller than a compressed zip, and the browser undoes it 
 the same bytes, so a pack's name changes only when its content does.
 """
 
-import gzip
 import io
 import marshal
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import deflate
 
 from .tools import pyodide_command, run_tool
 
@@ -38,7 +39,8 @@ def module_archive(part: str, folders: Mapping[str, Files], elsewhere: Mapping[s
 
 
 def gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
+    """libdeflate's best is some 4% smaller than zlib's."""
+    return bytes(deflate.gzip_compress(content, 12))
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..cache import cached
 from ..commands import first_on_path, run
-from ..compiler import EXCEPTIONS, TOOLCHAIN, _copy_python_headers
+from ..compiler import EXCEPTIONS, TOOLCHAIN, _copy_python_headers, check_for_old_safari
 from ..conda import conda_prefix
 from ..packs import Files
 from ..paths import PACKAGE
@@ -43,4 +43,5 @@ def _compile_and_link(folder: Path) -> None:
     code = write_c(CORE, core_sources(PACKAGE), work)
     for arguments in ("-c", code.name, "-Ipython", *COMPILE), ("core.o", *LINK, "-o", folder / "core.wasm"):
         run(toolchain / "bin" / "emcc", *arguments, cwd=work, env=first_on_path(toolchain))
+    check_for_old_safari(toolchain, folder / "core.wasm")
     shutil.rmtree(work)

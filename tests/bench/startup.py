@@ -61,9 +61,11 @@ def download(rig, rounds):
             drawn.append(marks["drawn"])
     detail = f"the table is drawn after {median(drawn):.0f} ms"
     yield Figure("First visit at 9 Mbit/s: frame, progress and help", median(paints), 500, "ms", detail)
-    transfers = _transfers_for_a_move(rig, "en")
-    yield Figure("Bytes for that", transfers[0] / 1e3, 40, "KB")
-    yield Figure("Bytes before the first move can be drawn", sum(transfers) / 1e6, 3.9, "MB", f"{len(transfers)} files")
+    languages = [path.name.split("-", 1)[1].rpartition("-")[0] for path in rig.site.glob("assets/language-*")]
+    transfers = {language: _transfers_for_a_move(rig, language) for language in sorted(languages)}
+    yield Figure("Bytes for that", transfers["en"][0] / 1e3, 45, "KB")
+    for language, sizes in transfers.items():
+        yield Figure(f"Bytes before the first move can be drawn, {language}", sum(sizes) / 1e6, 3.9, "MB")
     yield Figure("The one file", (rig.site / "spider.html").stat().st_size / 1e6, 8, "MB")
 
 

@@ -15,7 +15,7 @@ WEIGHTS = (500, 600)
 ASCII = range(0x20, 0x7F)
 PAGE_CHARACTERS = [*ASCII, *range(0xA0, 0x100), *map(ord, "Œœ‘’‚“”„‹›–—−…•\u2009\u202f")]
 # Barlow has no Cyrillic, so a font of much the same build stands in. Its weights run heavier.
-CYRILLIC = [*range(0x400, 0x460), ord("№")]
+CYRILLIC = [*range(ord("А"), ord("я") + 1), *map(ord, "Ёё№")]
 CYRILLIC_WEIGHTS = {500: 400, 600: 600}
 SVG = "{http://www.w3.org/2000/svg}"
 HREF = "{http://www.w3.org/1999/xlink}href"

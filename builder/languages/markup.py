@@ -14,6 +14,7 @@ EMPHASIS = re.compile(r"</?(?:b|i|em|strong|kbd|code)>")
 _TOKEN = re.compile(r"<(script|style|noscript|pre|textarea|title)\b.*?</\1>|<[^>]*>|[^<]+", re.DOTALL)
 _WORDED = re.compile(r'(?<=\s)(title|aria-label|placeholder|alt|(?<=name="description" )content)="([^"]*)"')
 _NEVER_CLOSED = re.compile(r"<(?:!|(?:br|hr|img|input|link|meta|wbr)\b|.*/>$)", re.DOTALL)
+_SHOWN_BY_THE_GAME = re.compile(r'^<(?:dialog|aside)|id="(?:review|watchbar|touch-table|table-help)"')
 _WORD = re.compile(r"[^\W\d_]{2}")
 
 
@@ -21,7 +22,7 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 class Found:
     key: str  # the English, after any context
     place: str  # tells a translator where it is
-    is_first: bool  # whether it can be seen before any dialog is opened
+    is_first: bool  # whether it can be seen while the game loads
 
 
 def marked(page: str, number: Callable[[Found], int]) -> str:
@@ -96,7 +97,7 @@ class _Marker:
         kind = "toolbar button, very short" if any('class="tool"' in tag for tag in self._open) else kind
         kind = "for a screen reader" if attribute == "aria-label" else kind
         place = f"{kind}, in #{ids[0]}" if ids else kind
-        return self._number(Found(key, place, not any('class="sheet' in tag for tag in self._open)))
+        return self._number(Found(key, place, not any(map(_SHOWN_BY_THE_GAME.search, self._open))))
 
 
 def _english(words: str) -> str:

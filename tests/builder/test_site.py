@@ -9,6 +9,7 @@ import pytest
 
 from spider.builder.browsers import oldest_browsers
 from spider.builder.cache import cache_folder, fingerprint
+from spider.builder.languages import catalogues
 from spider.builder.page import content_policy
 from spider.builder.paths import ROOT, WEB
 from spider.builder.sources import PYGAME_VERSION
@@ -36,9 +37,10 @@ def test_the_downloads_stay_within_their_budgets(site_folder):
         paths = [path for pattern in patterns for path in site_folder.glob(pattern)]
         return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
 
-    assert sent("index.html") <= 40_000
+    assert sent("index.html") <= 48_000
     parts = ("runtime", "python", "pygame", "library", "game", "page", "favicon")
-    assert sent("index.html", *(f"assets/{part}-*" for part in parts)) <= 3_900_000
+    languages = (sent(f"assets/language-{tag}-*", *["assets/cyrillic-*"] * (tag == "ru")) for tag in catalogues.paths())
+    assert sent("index.html", *(f"assets/{part}-*" for part in parts)) + max(languages) <= 3_900_000
     assert (site_folder.parent / "spider.html").stat().st_size <= 8_000_000
 
 

@@ -21,6 +21,8 @@ def test_the_download_plays_and_saves_by_itself(new_visitor, site_folder, tmp_pa
     assert visitor.columns == face_up(after("spider2-5", "D D").position)
     expect(visitor.page.locator("#canvas[data-courts]")).to_be_attached()
     assert visitor.page.evaluate("pyodide.pyimport('spider.host.shell').public_url()") == ""
+    visitor.press("Settings").page.select_option("[name=language]", "de")
+    expect(visitor.dialog).to_contain_text("Diese Datei ist das ganze Spiel.")
     assert [url for url in asked if not url.startswith((file.as_uri(), "blob:", "data:"))] == []
     assert not visitor.errors
 

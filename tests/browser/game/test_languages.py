@@ -49,6 +49,12 @@ CUT_OFF = """() => {
             isCut ||= words.left < box.left - 1 || words.right > box.right + 1;
             if (part.matches("button")) isCut ||= words.top < box.top - 3 || words.bottom > box.bottom + 3;
         }
+        for (const { 0: word, index } of range.getClientRects()[1] ? text.data.matchAll(/[A-Za-zÀ-я]+/g) : []) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const pieces = [...range.getClientRects()];
+            isCut ||= pieces.at(-1)?.top > pieces[0]?.top && !parent.closest(".code, .shared");
+        }
         if (isCut) cut.push(text.data);
     }
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
@@ -157,6 +163,10 @@ def test_shortcuts_suit_other_layouts_and_an_input_method_sets_none_off(small_ph
 def screens(player):
     """Opens each in turn, and yields its name."""
     page = player.page
+    player.follow(link("spider4-7"))
+    page.evaluate("document.getElementById('chance-figure').hidden = false")
+    yield "random deal, with the chance"
+    page.evaluate("document.getElementById('chance-figure').hidden = true")
     player.follow(link("spider4-7", "D"))
     for name, routes in {
         "table": [],
@@ -195,7 +205,8 @@ def screens(player):
     player.follow(link(EASY, line(EASY)))
     press(player, "won.open")
     yield "won"
-    press(player, "close")
+    press(player, "game.new")
+    yield "new game"
 
 
 @pytest.mark.parametrize("tag", ["en", *catalogues.paths()])

@@ -205,7 +205,7 @@ def screens(player):
     player.follow(link(EASY, line(EASY)))
     press(player, "won.open")
     yield "won"
-    press(player, "game.new")
+    press(player, "close", "game.new")
     yield "new game"
 
 

@@ -84,9 +84,10 @@ def figures(name):
 def pyodide():
     for suits in PANELS:
         found = _in_pyodide(f"__import__('grading_probes').grading_times({suits}, {TIMED_DEALS}, clock)")
-        times, steps = found["times"], found["steps"]
+        times, (first, *steps) = found["times"], found["steps"]
         yield Figure(f"spider{suits}, Pyodide: slowest deal", max(times), 3000, "ms", f"median {median(times):.0f} ms")
-        yield Figure(f"spider{suits}, Pyodide: longest step", max(steps), LONGEST_STEP_MS, "ms")
+        detail = f"the first, which loads the model and the weights, {first:.0f} ms"
+        yield Figure(f"spider{suits}, Pyodide: longest later step", max(steps), LONGEST_STEP_MS, "ms", detail)
 
 
 def main(argv: list[str]) -> int:

@@ -10,19 +10,36 @@ from typing import NamedTuple
 
 from spider.rules.deals import Deal
 from spider.rules.position import Position
+from spider.rules.variants import VARIANTS, Variant
 from spider.solver.analysis import NARROW, Survey
-from spider.solver.core import chance_from
+from spider.solver.core import Replies, chance_from
 from spider.solver.foresight import Draws
 from spider.solver.model import new_planner, terms
 from spider.solver.task import finish
 from spider.solver.visible import masked, unseen
 
+FIRST_NUMBER = 1_900_000_000  # apart from the deals of self-play, and those that are measured
 PLAIN = (1.0, 0.0, 0.0, 0.6)  # roughly right, for weighing luck and for starting a fit
 
 
 class Outcome(NamedTuple):
     terms: tuple[float, ...]
     result: float  # 1 for a win or 0, less the luck from here on
+
+
+def calibrations() -> Iterator[tuple[Variant, list[float]]]:
+    """A variant with few games of its own is drawn towards the fit for all of them."""
+    seen = {
+        variant: [each for game in range(games(variant)) for each in outcomes(Deal(variant, FIRST_NUMBER + game))]
+        for variant in VARIANTS
+    }
+    shared = fit([each for found in seen.values() for each in found], PLAIN)
+    for variant, found in seen.items():
+        yield variant, fit(found, shared)
+
+
+def games(variant: Variant) -> int:
+    return {1: 80, 2: 120, 4: 200}[variant.suits] if variant == Variant(suits=variant.suits) else 16
 
 
 def outcomes(deal: Deal) -> list[Outcome]:
@@ -44,7 +61,8 @@ def outcomes(deal: Deal) -> list[Outcome]:
         replier.look_at(view, unseen(view))
         met = _roughly(view, replier.search())
         draws = Draws((deal.number or 0) * 64 + len(path)).round() if unseen(view) != unseen(survey.view) else []
-        others = [_roughly(view, replier.reply(survey.planner, plan, draw)) for draw in draws]
+        replies = Replies(survey.planner, replier)
+        others = [_roughly(view, replies.logit(plan, draw)) for draw in draws]
         path.append((terms(survey.view, logit), met - fmean(others or [met])))
     found, result = [], float(position.won)
     for known, luck in reversed(path):

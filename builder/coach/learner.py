@@ -133,7 +133,7 @@ class Learner:
         draws = array(float, MOST_DRAWS)
         for at in range(MOST_DRAWS):
             draws[at] = self.dice.fraction()
-        other.follow(planner, plan, draws)
+        other.follow(planner, planner.outcome(plan, draws))
         return other.search()
 
     @cfunc

@@ -2,71 +2,129 @@
 
 import argparse
 import json
-import resource
 import sys
 import time
+from collections import Counter
+from math import sqrt
 from pathlib import Path
 from statistics import mean, median
 
+from spider.builder.core.wasm import compiled_core
 from spider.builder.paths import ROOT
 from spider.builder.tools import npm_packages, run_tool
+from spider.cli.coach import shortest_until, until
 from spider.rules.game import Game
-from spider.solver.hints import follow
-from spider.solver.search import solve
-from spider.solver.task import finish
+from spider.rules.notation import parse_deal
+from spider.rules.variants import VARIANTS, Variant
+from spider.solver import analyse, finish, solve
 
 from .figures import Figure, percentile_95, report
 from .solver_probes import deals, hint_times, long_searches
 
 MB = 2**20
-SUITS = {1: "1 suit", 2: "2 suits", 4: "4 suits"}
-LONGEST_STEP_MS = 11  # a frame, less the page's slice of 5 ms
+LONGEST_STEP_MS = 8
+CLASSIC = {suits: Variant(suits=suits) for suits in (1, 2, 4)}
+
+
+def hinted(deal):
+    """The game that following the hints makes, and where each plan began, the cursor and the chance."""
+    game, chances = Game(deal), []
+    while (found := finish(analyse(game.position, most=1))).plans:
+        chances.append((game.cursor, found.chance))
+        for play in found.plans[0].plays:
+            game.act(play)
+    return game, chances
 
 
 def wins(share):
-    for suits, count, least in (1, 1000, 98), (2, 500, 70), (4, 300, 15):
-        games = [Game(deal) for deal in deals(suits, _some(count, share))]
-        for game in games:
-            finish(follow(game))
-        moves = [game.moves for game in games if game.position.won]
-        detail = f"won {len(moves)} of {len(games)}, in {mean(moves or [0]):.0f} moves on average"
-        yield Figure(
-            f"Hints, {SUITS[suits]}: deals lost", 100 - 100 * len(moves) / len(games), 100 - least, "%", detail
-        )
+    for suits, least in (4, 52), (2, 86), (1, 97):
+        yield from _hints(CLASSIC[suits], _some(2000, share), least)
+
+
+def options(share):
+    for variant in VARIANTS:
+        if variant not in CLASSIC.values():
+            yield next(_hints(variant, _some(200, share), 0))
+
+
+def _hints(variant, count, least):
+    moves, games = [], []
+    for deal in deals(variant, count):
+        game, chances = hinted(deal)
+        games.append((game.position.won, [chance for _, chance in chances]))
+        moves += [game.moves] * game.position.won
+    rate = len(moves) / count
+    error = 100 * sqrt(rate * (1 - rate) / count)
+    detail = f"won {100 * rate:.1f} ± {error:.1f}% of {count}, in {mean(moves or [0]):.0f} moves on average"
+    yield Figure(f"Hints, {variant.id}: deals lost", 100 - 100 * rate, 100 - least, "%", detail)
+    yield from calibration(variant.id, games)
+
+
+def calibration(name, games):
+    """Positions of one game share its result, so the sampling error is worked out by games."""
+    for tenth in range(10):
+        inside = [(won, [c for c in chances if min(int(10 * c), 9) == tenth]) for won, chances in games]
+        if count := sum(len(chances) for _, chances in inside):
+            misses = [(won * len(chances) - sum(chances), len(chances)) for won, chances in inside if chances]
+            miss = sum(each for each, _ in misses) / count
+            error = sqrt(sum((each - miss * size) ** 2 for each, size in misses)) / count
+            detail = f"result less chance {100 * miss:+.1f} ± {100 * error:.1f}, in {len(misses)} games"
+            yield Figure(f"Chance, {name}, {10 * tenth} to {10 * tenth + 10}%: off by", abs(100 * miss), 3, "", detail)
 
 
 def solver(share):
-    for suits, limits in (1, {2: 0.5}), (2, {2: 0.5}), (4, {1: 10, 10: 1}):
-        times = [_time_to_win(deal, max(limits)) for deal in deals(suits, _some(200, share))]
-        for seconds, most in limits.items():
-            won = sum(taken <= seconds for taken in times)
-            detail = f"won {won} of {len(times)}; median {median(times):.3f} s, slowest {max(times):.2f} s"
-            what = f"Solver, {SUITS[suits]}: deals not won in {seconds} s"
-            yield Figure(what, 100 * (len(times) - won) / len(times), most, "%", detail)
-    found = _twice(lambda: long_searches(_some(6, share), time.process_time))
-    yield Figure("Solver: longest step, natively", max(found["steps"]), LONGEST_STEP_MS, "ms", _steps(found))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    yield Figure("Solver: peak memory of the whole process", peak / MB, 150, "MB")
+    times = [_time_to_win(deal.opening(), 1) for deal in deals(CLASSIC[4], _some(2000, share))]
+    late = sum(taken > 1 for taken in times)
+    detail = f"{late} of {len(times)}; median {median(times):.3f} s, 99% within {sorted(times)[-len(times) // 100]:.2f} s"
+    yield Figure("Solver, spider4: deals not won in 1 s", 100 * late / len(times), 0.1, "%", detail)
+
+
+def shortest(share):
+    lengths = []
+    for deal in deals(CLASSIC[2], _some(21, share)):
+        deadline, opening = time.process_time() + 5, deal.opening()
+        lengths.append(len(shortest_until(deadline, opening, finish(solve(opening)).plays, time.process_time)))
+    yield Figure("Shortest, spider2: median actions after 5 s", median(lengths), 105, "", str(sorted(lengths)))
+
+
+def proofs(share):
+    """In four-suit games that the hints lose: just after the last deal, at the end, and halfway between."""
+    kinds, lost = Counter(), 0
+    for deal in deals(CLASSIC[4], sys.maxsize):
+        game, _ = hinted(deal)
+        if not game.position.won:
+            last = [position for position in game.positions if not position.stock]
+            kinds.update(finish(solve(position)).kind for position in (last[0], last[len(last) // 2], last[-1]))
+            if (lost := lost + 1) == _some(50, share):
+                break
+    unsure = 100 * kinds["unknown"] / max(kinds["unknown"] + kinds["lost"], 1)
+    yield Figure("Solver: not sure, of the answers other than winnable", unsure, 40, "%", str(dict(kinds)))
+
+
+def hardest(share):
+    for number in 1748, 10957, 14934:
+        taken = _time_to_win(parse_deal(f"spider4-pysol-ms{number}").opening(), 60 * share)
+        yield Figure(f"Solver: time to win plspider's {number}", taken, float("inf"), "s")
 
 
 def pyodide(share):
-    count = _some(20, share)
-    for suits, most in (1, 100), (2, 100), (4, 500):
+    count = _some(10, share)
+    for suits in CLASSIC:
         found, native = _in_pyodide(f"hint_times({suits}, {count}, clock)"), hint_times(suits, count, time.process_time)
-        times, what = found["hint"], f"Pyodide, {SUITS[suits]}"
+        times, what = found["hint"], f"Pyodide, spider{suits}"
         detail = (
-            f"{len(times)} hints: median {median(times):.0f} ms, 95% within {percentile_95(times):.0f} ms, "
+            f"{len(times)} hints: median {median(times):.0f} ms, slowest {max(times):.0f} ms, "
             f"{sum(times) / sum(native['hint']):.1f} × native; "
             f"slowest to find none {max(found['none'], default=0):.0f} ms"
         )
-        yield Figure(f"{what}: slowest hint", max(times), most, "ms", detail)
+        yield Figure(f"{what}: 95% of hints within", percentile_95(times), 100, "ms", detail)
         yield Figure(f"{what}: longest step of a hint", max(found["steps"]), LONGEST_STEP_MS, "ms", _steps(found))
         differing = sum(ours != theirs for ours, theirs in zip(found["answers"], native["answers"], strict=True))
-        yield Figure(f"{what}: hints unlike the native ones", differing, 0)
+        yield Figure(f"{what}: hints and chances unlike the native ones", differing, 0)
     found = _in_pyodide(f"long_searches({_some(6, share)}, clock)")
     detail = f"{', '.join(found['answers'])}; slowest {max(found['times']) / 1000:.1f} s"
     yield Figure("Pyodide: longest step of the solver", max(found["steps"]), LONGEST_STEP_MS, "ms", _steps(found))
-    yield Figure("Pyodide: whole Wasm heap after those searches", found["heap"] / MB, 64, "MB", detail)
+    yield Figure("Pyodide: whole Wasm heap after those searches", found["heap"] / MB, 96, "MB", detail)
 
 
 def _some(count, share):
@@ -78,29 +136,21 @@ def _steps(found):
     return f"{len(steps):,} steps, 99.9% within {steps[len(steps) * 999 // 1000]:.1f} ms"
 
 
-def _time_to_win(deal, seconds):
-    start, search = time.process_time(), solve(deal.opening(), sys.maxsize)
-    try:
-        while time.process_time() - start <= seconds:
-            next(search)
-    except StopIteration as stop:
-        if stop.value.kind == "winnable":
-            return time.process_time() - start
-    return float("inf")
+def _time_to_win(position, seconds):
+    start = time.process_time()
+    verdict = until(start + seconds, solve(position, sys.maxsize), time.process_time)
+    return time.process_time() - start if verdict and verdict.plays else float("inf")
 
 
 def _in_pyodide(call):
-    script = Path(__file__).with_name("solver_pyodide.mjs")
-    return _twice(lambda: json.loads(run_tool("node", script, npm_packages() / "pyodide", ROOT, call)))
-
-
-def _twice(probe):
     """The steps are the same on every run, so the quicker of two times leaves out the machine's own hiccups."""
-    first, second = probe(), probe()
-    return {**first, "steps": [min(pair) for pair in zip(first["steps"], second["steps"], strict=True)]}
+    command = (Path(__file__).with_name("solver_pyodide.mjs"), npm_packages() / "pyodide", ROOT, compiled_core(), call)
+    first, second = (json.loads(run_tool("node", *command)) for _ in range(2))
+    timed = first.keys() & {"steps", "hint", "none", "times"}
+    return {**first, **{name: list(map(min, first[name], second[name])) for name in timed}}
 
 
-PARTS = {part.__name__: part for part in (solver, wins, pyodide)}
+PARTS = {part.__name__: part for part in (wins, options, solver, shortest, proofs, hardest, pyodide)}
 
 
 def main(argv: list[str]) -> int:

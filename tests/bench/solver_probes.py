@@ -10,11 +10,11 @@ from spider.solver import hints
 from spider.solver.search import DEFAULT, solve
 from spider.solver.task import finish
 
-FIRST_NUMBER = 5_000_001  # no deal near this was used for tuning or is shipped
+FIRST_NUMBER = 5_000_001  # no deal near this was used for training or is shipped
 
 
-def deals(suits, count):
-    return (Deal(Variant(suits=suits), FIRST_NUMBER + at) for at in range(count))
+def deals(variant, count):
+    return (Deal(variant, FIRST_NUMBER + at) for at in range(count))
 
 
 def timed(task, steps, clock):
@@ -32,19 +32,18 @@ def timed(task, steps, clock):
 
 
 def hint_times(suits, count, clock):
-    """Every tenth position of games that follow the hints, and the same after a random move. Nothing is remembered."""
+    """Every tenth position of games that follow the hints, and the same after a random move."""
     found = {"hint": [], "none": [], "steps": [], "answers": []}
     chance = random.Random(suits)
-    for deal in deals(suits, count):
+    for deal in deals(Variant(suits=suits), count):
         plays = finish(hints.follow(Game(deal)))
         for made in [*range(0, len(plays), 10), len(plays)]:
             game = Game.replay(deal, plays[:made])
             for _ in range(2):
-                hints._remembered.clear()
                 offered, ms = timed(hints.suggest(game), found["steps"], clock)
                 if not game.position.won:
                     found["hint" if offered else "none"].append(ms)
-                found["answers"].append(" ".join(str(hint.play) for hint in offered))
+                found["answers"].append(" ".join(f"{hint.play} {hint.chance}" for hint in offered))
                 if legal := list(game.position.legal()):
                     game.act(chance.choice(legal))
     return found
@@ -54,7 +53,7 @@ def long_searches(count, clock):
     """The solver at the page's full effort, just after the last deal of four-suit games that the hints lose."""
     found = {"times": [], "steps": [], "answers": []}
     gc.freeze()  # as the page does
-    for deal in deals(4, 10 * count):
+    for deal in deals(Variant(suits=4), 10 * count):
         game = Game(deal)
         finish(hints.follow(game))
         if not game.position.won:

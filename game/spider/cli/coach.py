@@ -5,6 +5,7 @@ import json
 import math
 import sys
 import time
+from collections.abc import Callable
 from typing import TypeVar
 
 from spider.rules.actions import Play
@@ -21,6 +22,7 @@ from spider.solver.task import Effort, Task, finish
 from .arguments import Commands, add_game_arguments, read_game
 
 T = TypeVar("T")
+Clock = Callable[[], float]
 
 MOST_SECONDS = 86_400
 FIRST_WIDTH, LAST_WIDTH = 64, 100_000  # of the beams for a shorter line; the last takes about 1 GB
@@ -96,24 +98,24 @@ def parse_seconds(text: str) -> float:
     return seconds
 
 
-def shortest_until(deadline: float, position: Position, best: tuple[Play, ...]) -> tuple[Play, ...]:
+def shortest_until(deadline: float, position: Position, best: tuple[Play, ...], clock: Clock = time.monotonic) -> tuple[Play, ...]:
     """Each search is as wide as the pace of the last one allows, since one that is cut off gives nothing."""
     width, attempt = FIRST_WIDTH, 0
-    while (start := time.monotonic()) < deadline:
-        line = until(deadline, short_win(position, [width], Effort(sys.maxsize), attempt))
+    while (start := clock()) < deadline:
+        line = until(deadline, short_win(position, [width], Effort(sys.maxsize), attempt), clock)
         best = min(best, line or best, key=len)
-        now = time.monotonic()
+        now = clock()
         affordable = int(0.6 * width * (deadline - now) / max(now - start, 1e-3))
         wider = max(min(affordable, 16 * width, LAST_WIDTH), FIRST_WIDTH)
         width, attempt = wider, attempt + (attempt > 0 or wider <= width)
     return best
 
 
-def until(deadline: float, task: Task[T]) -> T | None:
+def until(deadline: float, task: Task[T], clock: Clock = time.monotonic) -> T | None:
     try:
         while True:
             next(task)
-            if time.monotonic() >= deadline:
+            if clock() >= deadline:
                 return None
     except StopIteration as stop:
         result: T = stop.value

@@ -14,7 +14,7 @@ from .task import Task, part
 from .visible import masked, progressed, unseen
 
 MOST_PLANS = 5
-WIDE: Reach = {"width": 300, "patience": 10, "budget": 12_000, "judged": 48, "thrift": 0.007, "haste": 0.004}
+WIDE: Reach = {"width": 400, "patience": 10, "budget": 16_000, "judged": 48, "thrift": 0.007, "haste": 0.004}
 NARROW: Reach = {"width": 30, "patience": 5, "budget": 800, "judged": 8, "thrift": 0.007, "haste": 0.002}
 CARE: dict[Depth, Care] = {"glance": Care(1, 0, 0), "quick": Care(4, 2, 60), "full": Care(8, 6, 200)}
 WON = 16.0  # the core's logit for a plan that goes on to clear the table
@@ -63,7 +63,6 @@ class Survey:
 
     def __init__(self, view: Position, barred: Sequence[Position] = ()) -> None:
         self.view, self._barred = view, barred
-        self._certain = not view.stock and not any(view.hidden)
         self.planner = new_planner(view.variant, WIDE)
         self.logits: dict[int, float] = {}  # by the planner's numbers, best first
 
@@ -88,15 +87,16 @@ class Survey:
         if not self.planner.ranked() and self.view.stock and self._barred:
             self._barred = ()
             yield from part(self.search(), 0.0, 0.0)
-        self._foresight = Foresight(self.planner, new_planner(self.view.variant, NARROW))
         found = self.planner.ranked()
         if not found:
             plays = yield from way_to_progress(self.view, self._barred)
             if plays is None:
                 return []
             found = [self.planner.adopt(encoded(plays))]
-        care = CARE["glance" if self._wins(found[0]) else depth]
-        self.logits = yield from self._foresight.weigh(found, care, self._certain)
+        if self._wins(found[0]):  # nothing else may come before it
+            found, depth = found[:1], "glance"
+        self._foresight = Foresight(self.planner, new_planner(self.view.variant, NARROW), found)
+        self.logits = yield from self._foresight.weigh(CARE[depth])
         plans: dict[Play, Plan] = {}
         for plan, logit in self.logits.items():
             plays = decoded(self.planner.plays(plan))
@@ -112,7 +112,7 @@ class Survey:
         if not self.logits:
             return Plan(plays, self._chance(plan, self.planner.candidate(plan)[1]))
         leader, logit = next(iter(self.logits.items()))
-        logit += yield from self._foresight.compare(plan, leader, self._certain)
+        logit += yield from self._foresight.compare(plan, leader)
         return Plan(plays, self._chance(plan, logit))
 
     def dealing(self) -> Task[Plan | None]:

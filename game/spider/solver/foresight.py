@@ -3,22 +3,34 @@
 The cards are drawn from those not yet seen. Every plan meets the same ones, and only close plans go on to more.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
 
-from .core import Dice, Planner, chance_from, logit_from
+from .core import Dice, Planner, Replies, chance_from, logit_from
 from .task import Task
 
 DRAWS = 13  # a round; a prime, so that every stride passes through all of them
 CARDS = 20  # the most that one draw can need
 TRUST = 0.3  # the weight of the model's own view of a plan, beside 1 for the replies; twice that after one round
+NEATNESS = 0.0002  # the chance that a point of cost is worth. It keeps play short once the game is all but won
+# How far behind a plan can be, as a logit, and still turn out best. There is more luck in a deal than in one card.
+DOUBT_AT_FIRST, DOUBT_OF_A_CARD, DOUBT_OF_A_DEAL = 0.5, 0.12, 0.3
 
 
 class Care(NamedTuple):
-    plans: int  # how many enter the first round
+    """The most that is spent. Less is, the surer the game."""
+
+    plans: int
     rounds: int
     replies: int  # no round begins after this many
+
+
+class Candidate(NamedTuple):
+    logit: float
+    merit: float
+    cost: float
+    dealing: bool
 
 
 class Draws:
@@ -34,63 +46,66 @@ class Draws:
 
 
 class Foresight:
-    def __init__(self, planner: Planner, replier: Planner) -> None:
-        self._planner, self._replier = planner, replier
-        self._draws = Draws(planner.key())
+    """Weighs the plans of one planner, which it knows by their numbers."""
+
+    def __init__(self, planner: Planner, replier: Planner, plans: list[int]) -> None:
+        self._planner, self._replies, self._draws = planner, Replies(planner, replier), Draws(planner.key())
+        self._candidates = {plan: Candidate(*planner.candidate(plan)) for plan in plans}
+        self._chance = chance_from(self._candidates[plans[0]].logit)
+        self._cheapest = min(candidate.cost for candidate in self._candidates.values())
         self._rounds: list[list[list[float]]] = []
         self._totals: dict[int, list[float]] = {}  # for a plan, the sum of its chances after each round
-        self.replies = 0
 
-    def weigh(self, plans: list[int], care: Care, certain: bool) -> Task[dict[int, float]]:
-        """The plans' logits, best first. `certain` says that no card is unseen."""
+    def weigh(self, care: Care) -> Task[dict[int, float]]:
+        """The plans' logits, best first."""
+        at_stake = min(0.1 + 6 * self._chance * (1 - self._chance), 1)
+        most_plans, most_replies = max(round(care.plans * sqrt(at_stake)), 2), care.replies * at_stake
         behind: list[tuple[int, int, float]] = []  # a plan that fell behind, which one led then, and by how much
-        running, rounds = plans, 0
+        running, rounds = list(self._candidates), 0
         while True:
             logits = {plan: self._logit(plan, rounds) for plan in running}
-            leader, *others = running = sorted(running, key=lambda plan: -logits[plan])
+            leader, *others = sorted(running, key=lambda plan: -logits[plan])
             close = [plan for plan in others if logits[leader] - logits[plan] < self._doubt(leader, plan, rounds)]
-            if rounds >= care.rounds or (rounds and (certain or not close or self.replies >= care.replies)):
+            if rounds == care.rounds or (rounds and (not close or len(self._replies) >= most_replies)):
                 break
-            running = [leader, *close[: care.plans - 1]]
+            running = [leader, *close[: most_plans - 1]]
             behind += [(plan, leader, logits[leader] - logits[plan]) for plan in others if plan not in running]
             rounds += 1
             for plan in running:
-                for _ in self._play(plan, rounds, certain):
-                    yield min(self.replies / care.replies, 1.0)
-        best = logits[leader]
+                for _ in self._play(plan, rounds):
+                    yield min(len(self._replies) / most_replies, 1.0)
         for plan, ahead, lead in reversed(behind):
-            logits[plan] = min(logits[ahead], best) - lead
+            logits[plan] = logits[ahead] - lead
         return dict(sorted(logits.items(), key=lambda item: (item[0] != leader, -item[1])))
 
-    def compare(self, plan: int, leader: int, certain: bool) -> Task[float]:
+    def compare(self, plan: int, leader: int) -> Task[float]:
         """How far any plan's logit is above the leader's, over all the draws that the leader met."""
+        self._candidates[plan] = Candidate(*self._planner.candidate(plan))
         rounds = len(self._totals.get(leader, ()))
-        for _ in self._play(plan, rounds, certain):
+        for _ in self._play(plan, rounds):
             yield 1.0
         return self._logit(plan, rounds) - self._logit(leader, rounds)
 
-    def _play(self, plan: int, rounds: int, certain: bool) -> Iterable[None]:
+    def _play(self, plan: int, rounds: int) -> Iterator[None]:
         totals = self._totals.setdefault(plan, [])
         while len(totals) < rounds:
             if len(self._rounds) == len(totals):
-                self._rounds.append(self._draws.round()[: 1 if certain else DRAWS])
-            draws, total = self._rounds[len(totals)], totals[-1] if totals else 0.0
-            for draw in draws:
-                total += chance_from(self._replier.reply(self._planner, plan, draw)) / len(draws)
-                self.replies += 1
+                self._rounds.append(self._draws.round())
+            total = totals[-1] if totals else 0.0
+            for draw in self._rounds[len(totals)]:
+                total += chance_from(self._replies.logit(plan, draw)) / DRAWS
                 yield
             totals.append(total)
 
     def _logit(self, plan: int, rounds: int) -> float:
-        merit: float = self._planner.candidate(plan)[1]
-        if not rounds:
-            return merit
-        trust = TRUST + TRUST / rounds
-        return (logit_from(self._totals[plan][rounds - 1] / rounds) + trust * merit) / (1 + trust)
+        logit, cost = self._candidates[plan][1:3]
+        if rounds:
+            trust = TRUST + TRUST / rounds
+            logit = (logit_from(self._totals[plan][rounds - 1] / rounds) + trust * logit) / (1 + trust)
+        return logit - NEATNESS * (cost - self._cheapest) / max(1 - self._chance, 0.002)
 
     def _doubt(self, leader: int, plan: int, rounds: int) -> float:
-        """How far behind a plan can be and still turn out best. There is more luck in a deal than in one card."""
         if not rounds:
-            return 0.6
-        dealing = self._planner.candidate(leader)[2] or self._planner.candidate(plan)[2]
-        return (0.3 if dealing else 0.12) / sqrt(rounds)
+            return DOUBT_AT_FIRST
+        dealing = self._candidates[leader].dealing or self._candidates[plan].dealing
+        return (DOUBT_OF_A_DEAL if dealing else DOUBT_OF_A_CARD) / sqrt(rounds)

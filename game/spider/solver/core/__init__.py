@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-__all__ = ["Dice", "Exhaustion", "FaceUpBeam", "Index", "Lines", "Network", "Planner", "chance_from", "logit_from"]
+__all__ = [
+    "Dice", "Exhaustion", "FaceUpBeam", "Index", "Lines", "Network", "Planner", "Replies", "chance_from", "logit_from",
+]  # fmt: skip
 
 if TYPE_CHECKING:
     from .beam import Lines
@@ -12,15 +14,6 @@ if TYPE_CHECKING:
     from .network import Network
     from .numbers import Dice, chance_from, logit_from
     from .planner import Planner
+    from .replies import Replies
 else:
-    from spider.solver._core import (
-        Dice,
-        Exhaustion,
-        FaceUpBeam,
-        Index,
-        Lines,
-        Network,
-        Planner,
-        chance_from,
-        logit_from,
-    )
+    from spider.solver._core import *  # noqa: F403

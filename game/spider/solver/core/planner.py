@@ -38,6 +38,12 @@ class Candidate(Struct):
     merit: float  # the logit, less thrift and haste
 
 
+class Outcome(Struct):
+    board: Board
+    stock: int
+    unseen: Unseen
+
+
 class Planner:
     beam: Beam
     columns: Columns
@@ -89,12 +95,12 @@ class Planner:
         self.seen.add(key, 1)
 
     @cfunc
-    def follow(self, other: "Planner", plan: int, draws: Array[float]) -> None:
-        """Begins where a plan of another planner leads. Each draw, from 0 to 1, picks the next card from the unseen."""
-        columns, board, stock = other.columns, other.plans[plan].first.board, other.stock
+    def outcome(self, plan: int, draws: Array[float]) -> Outcome:
+        """Where a plan leads. Each draw, from 0 to 1, picks the next card from the unseen ones."""
+        columns, board, stock = self.columns, self.plans[plan].first.board, self.stock
         unseen = array(Unseen, 1)
         unseen[0] = columns.unseen
-        if other.plans[plan].dealing:
+        if self.plans[plan].dealing:
             for at in range(min(stock, columns.across)):
                 board.columns[at] = columns.laid(board.columns[at], _drawn(unseen, draws[at]), 1)
             draws += columns.across
@@ -104,10 +110,15 @@ class Planner:
             if top.tip == UNKNOWN:
                 board.columns[at] = columns.laid(top.below, _drawn(unseen, draws[0]), 1)
                 draws += 1
-        self._reset(stock, unseen[0])
-        for at in range(columns.across):
-            board.columns[at] = self.columns.copied(columns, board.columns[at])
-        self._begin(board)
+        return Outcome(board=board, stock=stock, unseen=unseen[0])
+
+    @cfunc
+    def follow(self, other: "Planner", outcome: Outcome) -> None:
+        """Begins with an outcome of another planner's plan."""
+        self._reset(outcome.stock, outcome.unseen)
+        for at in range(self.columns.across):
+            outcome.board.columns[at] = self.columns.copied(other.columns, outcome.board.columns[at])
+        self._begin(outcome.board)
 
     @ccall
     def widen(self) -> bool:
@@ -186,7 +197,8 @@ class Planner:
         return [self.best[at] for at in range(self.best_count)]
 
     def candidate(self, plan: int) -> Any:
-        return self.plans[plan].logit, self.plans[plan].merit, self.plans[plan].dealing
+        it = self.plans[plan]
+        return it.logit, it.merit, cast(float, it.cost) / COST_UNIT, it.dealing
 
     def key(self) -> Key:
         return self.beam.root.key
@@ -206,14 +218,6 @@ class Planner:
                 del boards[since:], moves[since:]
             boards.append(board)
         return [*moves, DEALT]
-
-    def reply(self, other: "Planner", plan: int, fractions: Any) -> float:
-        """The logit of the best plan after one of another planner, if the cards are these draws."""
-        draws = array(float, MOST_DRAWS)
-        for at in range(MOST_DRAWS):
-            draws[at] = fractions[at]
-        self.follow(other, plan, draws)
-        return self.search()
 
     @cfunc
     def _listed(self, board: Board) -> list[int]:

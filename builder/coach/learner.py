@@ -13,10 +13,9 @@ from spider.solver.core.c import (
     cast,
     cfunc,
     free,
-    memset,
-    resized,
     sizeof,
     sqrt,
+    zeroed,
 )
 from spider.solver.core.features import AMOUNT_ROWS, AMOUNT_UNIT, AMOUNTS, MOST_FEATURES, ROWS, Features
 from spider.solver.core.network import (
@@ -63,10 +62,9 @@ class Learner:
 
     def __init__(self, seed: Key, room: int) -> None:
         self.dice, self.room = Dice(seed), room
-        self.samples = cast(Array[Sample], resized(None, room * sizeof(Sample)))
-        self.weights = cast(Array[Float32], resized(None, PARAMETERS * sizeof(Float32)))
-        self.average = cast(Array[Float32], resized(None, PARAMETERS * sizeof(Float32)))
-        memset(self.weights, 0, PARAMETERS * sizeof(Float32))
+        self.samples = cast(Array[Sample], zeroed(room * sizeof(Sample)))
+        self.weights = cast(Array[Float32], zeroed(PARAMETERS * sizeof(Float32)))
+        self.average = cast(Array[Float32], zeroed(PARAMETERS * sizeof(Float32)))
         self._scatter(0, AMOUNT_ROWS * WIDE, 0.01)
         self._scatter(AMOUNT_ROWS * WIDE, AMOUNTS * WIDE, 0.15)
         self._scatter(ROW_WEIGHTS, NARROW_BIASES, 0.2)

@@ -65,9 +65,8 @@ def swept(opening: Position, row: Sequence[float]) -> float:
 
 
 def shortened(opening: Position, row: Sequence[float]) -> float:
-    width, fewest, spread = {1: (8, 80, 35), 2: (48, 100, 40), 4: (128, 120, 70)}[opening.variant.suits]
-    line = finish(short_line(opening, shaken(row, 0), width, Effort(1000 * width)))
-    return 1 - min(len(line) - line.count(DEAL) - fewest, spread) / spread if line else 0.0
+    line = finish(short_line(opening, shaken(row, 0), 8, Effort(20_000)))
+    return 1 - min(len(line) - line.count(DEAL) - 80, 35) / 35 if line else 0.0
 
 
 class Lesson(NamedTuple):
@@ -80,7 +79,7 @@ class Lesson(NamedTuple):
 LESSONS = {
     **{f"hint-{suits}": Lesson(hinted, suits, 100_000, 0.005) for suits in (1, 2, 4)},
     **{f"solve-{suits}": Lesson(swept, suits, 20_000, 0.01) for suits in (1, 2, 4)},
-    **{f"short-{suits}": Lesson(shortened, suits, 3_000, 0.15) for suits in (1, 2, 4)},
+    "short": Lesson(shortened, 1, 3_000, 0.15),
 }
 
 

@@ -26,13 +26,15 @@ ctypedef float Float32
 
 cdef extern from *:
     """
-    static void *resized(void *items, size_t size) {
-        items = realloc(items, size);
+    static void *allocated(void *items) {
         if (!items) Py_FatalError("The solver ran out of memory.");
         return items;
     }
+    #define resized(items, size) allocated(realloc(items, size))
+    #define zeroed(size) allocated(calloc(size, 1))
     """
     void *resized(void *items, size_t size)
+    void *zeroed(size_t size)
     int lowest_bit "__builtin_ctz" (int bits)
     int count_bits "__builtin_popcount" (int bits)
 '''
@@ -110,8 +112,6 @@ class _Lowering(ast.NodeTransformer):
         name = ast.unparse(node.func)
         if name in ("cast", "sizeof"):
             node.func, node.args[0] = _expression(f"cython.{name}"), _expression(self.c_type(node.args[0]))
-        elif name == "resized" and ast.unparse(node.args[0]) == "None":
-            node.args[0] = _expression("cython.NULL")
         return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:

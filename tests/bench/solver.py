@@ -19,7 +19,7 @@ from spider.rules.variants import VARIANTS, Variant
 from spider.solver import analyse, finish, solve
 
 from .figures import Figure, percentile_95, report
-from .solver_probes import deals, hint_times, long_searches
+from .solver_probes import deals, hint_times
 
 MB = 2**20
 LONGEST_STEP_MS = 8
@@ -75,7 +75,9 @@ def calibration(name, games):
 def solver(share):
     times = [_time_to_win(deal.opening(), 1) for deal in deals(CLASSIC[4], _some(2000, share))]
     late = sum(taken > 1 for taken in times)
-    detail = f"{late} of {len(times)}; median {median(times):.3f} s, 99% within {sorted(times)[-len(times) // 100]:.2f} s"
+    detail = (
+        f"{late} of {len(times)}; median {median(times):.3f} s, 95% within {percentile_95(times):.2f} s"
+    )
     yield Figure("Solver, spider4: deals not won in 1 s", 100 * late / len(times), 0.1, "%", detail)
 
 

@@ -98,7 +98,9 @@ def parse_seconds(text: str) -> float:
     return seconds
 
 
-def shortest_until(deadline: float, position: Position, best: tuple[Play, ...], clock: Clock = time.monotonic) -> tuple[Play, ...]:
+def shortest_until(
+    deadline: float, position: Position, best: tuple[Play, ...], clock: Clock = time.monotonic
+) -> tuple[Play, ...]:
     """Each search is as wide as the pace of the last one allows, since one that is cut off gives nothing."""
     width, attempt = FIRST_WIDTH, 0
     while (start := clock()) < deadline:

@@ -10,7 +10,7 @@ from spider.rules.game import Game
 from .tables import read_table
 from .task import Effort, Task, part
 
-BEST_WIDTHS = (32, 256)
+BEST_WIDTHS = (128,)
 BEST_BUDGET = 400_000
 
 

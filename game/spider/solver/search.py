@@ -70,7 +70,7 @@ def short_win(
     position: Position, widths: Iterable[int], effort: Effort, first: int = 0
 ) -> Task[tuple[Play, ...] | None]:
     """The shortest win from one search of each width. Attempts count from `first`, and each goes its own way."""
-    best, row = None, fitted(f"short-{position.variant.suits}")
+    best, row = None, fitted("short")
     for attempt, width in enumerate(widths, first):
         line = yield from short_line(position, shaken(row, attempt), width, effort)
         if line is not None:

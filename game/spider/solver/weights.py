@@ -38,7 +38,9 @@ def hint_weights(variant: Variant, row: tuple[float, ...] = ()) -> list[Weights]
 
 
 def shaken(row: Sequence[float], attempt: int) -> Weights:
-    """From the second attempt on, the weights are shaken a little, so that each attempt goes its own way."""
-    shakes = splitmix64(attempt)
-    factors = (0.85 + next(shakes) % 31 / 100 if attempt else 1 for _ in row)
-    return {trait: weight * factor for trait, weight, factor in zip(traits(), row, factors, strict=True)}
+    """Each attempt goes its own way, as its weights are shaken: not at all in the first, and later by up to half."""
+    shakes, most = splitmix64(attempt), min(attempt, 10) / 20
+    return {
+        trait: weight if trait.startswith("ease_") else weight * (1 + most * (next(shakes) % 201 / 100 - 1))
+        for trait, weight in zip(traits(), row, strict=True)
+    }

@@ -36,8 +36,11 @@ def cfunc(function: _T) -> _T:
 def ccall(function: _T) -> _T:
     """Python can call it too, as it can any function without a decorator."""
 
-def resized(items: Array[Any] | None, size: int) -> Array[Any]:
-    """`realloc`, which stops the program if there is no memory."""
+def resized(items: Array[Any], size: int) -> Array[Any]:
+    """`realloc`, which stops the program if there is no memory. A field starts as a null pointer."""
+
+def zeroed(size: int) -> Array[Any]:
+    """`calloc`, likewise."""
 
 def free(items: Array[Any]) -> None: ...
 def memset(items: Array[Any], byte: int, size: int) -> None: ...

@@ -75,7 +75,7 @@ class Columns:
 
     def __init__(self, across: int, relaxed: bool, room: int) -> None:
         self.across, self.relaxed, self.room, self.index = across, relaxed, room, Index(room)
-        self.made = cast(Array[Column], resized(None, room * sizeof(Column)))
+        self.made = cast(Array[Column], resized(self.made, room * sizeof(Column)))
 
     def __dealloc__(self) -> None:
         free(self.made)

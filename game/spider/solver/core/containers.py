@@ -1,6 +1,6 @@
 """A hash table and a sorter, both made to be emptied and filled again thousands of times a second."""
 
-from .c import Array, Key, Struct, cast, ccall, cfunc, free, memset, resized, sizeof
+from .c import Array, Key, Struct, cast, ccall, cfunc, free, memset, resized, sizeof, zeroed
 from .numbers import GOLDEN
 
 
@@ -59,8 +59,7 @@ class Index:
 
     @cfunc
     def _allocate(self) -> None:
-        self.slots = cast(Array[Slot], resized(None, sizeof(Slot) << self.bits))
-        memset(self.slots, 0, sizeof(Slot) << self.bits)
+        self.slots = cast(Array[Slot], zeroed(sizeof(Slot) << self.bits))
 
     @cfunc
     def _grow(self) -> None:

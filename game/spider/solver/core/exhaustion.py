@@ -7,7 +7,7 @@ is not followed.
 
 from typing import Any, Final
 
-from .c import Array, Int16, Key, Struct, array, cast, cfunc, free, memset, resized, sizeof
+from .c import Array, Int16, Key, Struct, array, cast, cfunc, free, resized, sizeof, zeroed
 from .columns import MOST_CARDS, Board, Columns, Unseen
 from .deadlock import Deadlock
 from .face_up import Stock
@@ -55,9 +55,8 @@ class Exhaustion:
         self.columns = Columns(len(position.columns), position.variant.relaxed, columns)
         self.stock, self.deadlock, self.all_deals = Stock(position.stock), Deadlock(), position.deals_left
         self.onto_gaps, self.to_win, self.shortest, self.room = position.variant.gaps, to_win, shortest, room
-        self.states = cast(Array[State], resized(None, (room + MOST_MOVES + 2) * sizeof(State)))
-        self.buckets = cast(Array[int], resized(None, room * sizeof(int)))
-        memset(self.buckets, 0, room * sizeof(int))
+        self.states = cast(Array[State], resized(self.states, (room + MOST_MOVES + 2) * sizeof(State)))
+        self.buckets = cast(Array[int], zeroed(room * sizeof(int)))
         weights = Weights()
         nothing = Unseen()
         self.columns.reset(weights, nothing)

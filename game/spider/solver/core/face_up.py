@@ -87,16 +87,21 @@ class FaceUpBeam:
         return after
 
     def vary(self, lines: Lines, width: int) -> None:
-        """Keeps the first lines, but no two with the same pattern of column heights."""
-        count, lines.count = lines.count, 0
+        """Keeps the first lines, but one that repeats a pattern of column heights only if there is room to spare."""
+        count, lines.count, repeats = lines.count, 0, Lines()
         self.seen.clear()
         for at in range(count):
             line = lines.items[at]
             shape: Key = 0
             for column in range(self.beam.columns.across):
                 shape = scrambled(shape + self.beam.columns.made[line.board.columns[column]].height + 1)
-            if lines.count < width and self.seen.add(shape, 1):
+            if self.seen.add(shape, 1):
                 lines.add(line)
+            else:
+                repeats.add(line)
+        for at in range(min(repeats.count, width - lines.count)):
+            lines.add(repeats.items[at])
+        self.beam.keep_cheapest(lines, width)
 
     def first_score(self, lines: Lines) -> float:
         return lines.items[0].score if lines.count else 1e9

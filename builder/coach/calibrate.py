@@ -28,14 +28,16 @@ class Outcome(NamedTuple):
 
 
 def calibrations() -> Iterator[tuple[Variant, list[float]]]:
-    """A variant with few games of its own is drawn towards the fit for all of them."""
+    """A variant with few games of its own stays close to the fit for its game and suits, whatever the options."""
     seen = {
         variant: [each for game in range(games(variant)) for each in outcomes(Deal(variant, FIRST_NUMBER + game))]
         for variant in VARIANTS
     }
-    shared = fit([each for found in seen.values() for each in found], PLAIN)
-    for variant, found in seen.items():
-        yield variant, fit(found, shared)
+    for plain in (variant for variant in VARIANTS if not variant.options):
+        family = [variant for variant in VARIANTS if variant[:2] == plain[:2]]
+        shared = fit([each for variant in family for each in seen[variant]], PLAIN, 50)
+        for variant in family:
+            yield variant, fit(seen[variant], shared, 150)
 
 
 def games(variant: Variant) -> int:
@@ -71,7 +73,7 @@ def outcomes(deal: Deal) -> list[Outcome]:
     return found[::-1]
 
 
-def fit(seen: Sequence[Outcome], prior: Sequence[float] = PLAIN, pull: float = 20.0) -> list[float]:
+def fit(seen: Sequence[Outcome], prior: Sequence[float], pull: float) -> list[float]:
     """A logistic regression by Newton's method, one factor at a time, drawn towards `prior`."""
     factors = list(prior)
     logits = [_dot(factors, outcome.terms) for outcome in seen]

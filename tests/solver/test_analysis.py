@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from spider.builder.paths import ROOT
 from spider.rules.actions import DEAL, Move
 from spider.rules.deals import Deal
 from spider.rules.game import Game
@@ -81,3 +82,16 @@ def test_a_round_of_draws_spreads_every_card_evenly():
 def test_the_tables_and_types_load_without_the_core():
     code = "import sys, spider.solver as s; from spider.solver import par, proven, task, visible; s.Plan; "
     subprocess.run([sys.executable, "-c", code + "assert 'spider.solver.core' not in sys.modules"], check=True)
+
+
+def test_the_example_in_the_manual_runs(capsys):
+    exec((ROOT / "docs" / "coach.md").read_text("utf-8").split("```python\n")[1].split("```")[0], {})
+    assert capsys.readouterr().out.count("%") > 1
+
+
+def test_a_given_plan_is_not_blamed_for_moves_to_and_fro():
+    position = table("2S / 9S 8S, 9H, 4S / KS, 3H / KH, AS, 7S / 4S, 5S")
+    last, shuffle = [Move(5, 6, 1)], [Move(0, 1, 1), Move(1, 0, 1)]
+    for plays in last, [Move(0, 1, 1), *last]:
+        direct, idle = finish(analyse(position, including=[plays, shuffle * 500 + plays])).included
+        assert idle.chance == pytest.approx(direct.chance, rel=0.02)

@@ -51,7 +51,7 @@ def test_calibration_recovers_known_factors():
     for _ in range(400):
         logit, ahead = chance.uniform(-3, 3), chance.random()
         seen.append(calibrate.Outcome((logit, logit * ahead, 1, ahead), chance_from(1.3 * logit - 0.4 + ahead)))
-    assert calibrate.fit(seen, pull=0) == pytest.approx([1.3, 0, -0.4, 1], abs=0.05)
+    assert calibrate.fit(seen, calibrate.PLAIN, pull=0) == pytest.approx([1.3, 0, -0.4, 1], abs=0.05)
 
 
 def test_a_game_has_an_outcome_for_each_plan():

@@ -171,7 +171,10 @@ class Planner:
     def adopt(self, plays: Any) -> int:
         """Judges a given plan after the others, and returns its number. It may be one of them in another order."""
         line, dealing = self.beam.root, plays[-1] == DEALT
-        for move in plays[: len(plays) - dealing]:
+        # The position counts, and not how long the player took: it pays for no more moves than the best plan does.
+        paid = self.beam.length(self.plans[self.best[0]].first.trail) if self.best_count else 0
+        for count, move in enumerate(plays[: len(plays) - dealing]):
+            line.score -= priced(self.columns.weights.move) * (count >= paid)
             line = self.beam.moved(line, move)
             line.trail = self.beam.stepped(line.trail, move)
         cheapest = self.plans[self.best[0]].cost if self.best_count else line.score
@@ -191,6 +194,7 @@ class Planner:
             while self.widen() and self.beam.spent < self.reach.budget // 8:
                 pass
         self._value(plan, min(cheapest, self.plans[plan].cost))
+        self.plans[plan].merit += self.reach.haste * max(self.beam.length(line.trail) - paid, 0)
         return plan
 
     def ranked(self) -> list[int]:

@@ -39,7 +39,7 @@ def font_faces(files: Mapping[str, str]) -> str:
     return "".join(
         f'@font-face{{font-family:"Barlow Semi Condensed";font-weight:{weight};font-display:swap;'
         f'src:url({files[f"{name}-{weight}"]}) format("woff2"){letters}}}'
-        for name, letters in {"page": "", "cyrillic": ";unicode-range:U+400-45F,U+2116"}.items()
+        for name, letters in {"page": "", "cyrillic": ";size-adjust:94%;unicode-range:U+400-45F,U+2116"}.items()
         for weight in WEIGHTS
     )
 

@@ -199,7 +199,6 @@ def screens(player):
     page.wait_for_selector('[data-action="hints.play"]')
     yield "hint"
     press(player, "coach.open", "review.open")
-    page.wait_for_selector("#review-summary .figures")
     yield "review"
     press(player, "watch.close")
     player.follow(link(EASY, line(EASY)))

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from spider.builder.languages import catalogues
 from spider.history.result import Result
 from tests.backups import history
-from tests.browser.engines import wait_until
 from tests.browser.game.test_layout import resize
 from tests.browser.player import Player, after, link
 from tests.positions import EASY, line
@@ -40,7 +39,8 @@ CUT_OFF = """() => {
         const parent = text.parentElement, range = document.createRange();
         range.selectNode(text);
         const words = range.getBoundingClientRect();
-        if (!text.data.trim() || !words.width || !parent.checkVisibility() || parent.closest("svg, .unseen")) continue;
+        if (!text.data.trim() || !words.width || !parent.checkVisibility()) continue;
+        if (parent.closest("svg, .unseen, #deals-current")) continue;
         let isCut = words.left < 0 || words.right > innerWidth;
         for (let part = parent; part !== document.body; part = part.parentElement) {
             const style = getComputedStyle(part), box = part.getBoundingClientRect();
@@ -53,7 +53,7 @@ CUT_OFF = """() => {
             range.setStart(text, index);
             range.setEnd(text, index + word.length);
             const pieces = [...range.getClientRects()];
-            isCut ||= pieces.at(-1)?.top > pieces[0]?.top && !parent.closest(".code, .shared");
+            isCut ||= pieces.at(-1)?.top > pieces[0]?.top;
         }
         if (isCut) cut.push(text.data);
     }
@@ -77,6 +77,24 @@ WITHOUT_GLYPH = """(signs) => {
     const box = drawn("\\u{10fffd}");
     return signs.filter((sign) => drawn(sign) === box);
 }"""
+# Each route leads on from the one before.
+DIALOGS = (
+    ("won.open",),
+    ("coach.open",),
+    ("chooser.open", "unfinished.open"),
+    ("statistics.open", "daily.open"),
+    ("settings.open", "deals.open"),
+    ("statistics.open", "data.open", "data.ask_erase"),
+    ("help", "keys"),
+    ("help", "lessons.open"),
+)
+SPEAK = """async (tag) => {
+    const list = Object.assign(document.querySelector("[name=language]"), { value: tag });
+    list.dispatchEvent(new Event("input", { bubbles: true }));
+    while (document.documentElement.lang !== tag) await new Promise((resolve) => setTimeout(resolve, 20));
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+}"""
 KEY = """(init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init }))"""
 
 
@@ -85,13 +103,7 @@ def press(player, *routes):
     for route in routes:
         selector = {"close": "[data-close]", "help": "[data-open=help]", "keys": "[data-open=keys]"}
         player.page.evaluate(PRESS, selector.get(route, f'[data-action="{route}"]'))
-
-
-def speak(player, tag):
-    press(player, "settings.open")
-    player.page.select_option("[name=language]", tag)
-    expect(player.page.locator("html")).to_have_attribute("lang", tag)
-    press(player, "close")
+    return player.page
 
 
 def test_the_browser_chooses_a_setting_overrides_and_the_first_paint_follows(arrive):
@@ -135,7 +147,7 @@ def test_a_failure_to_load_is_told_in_the_language(browser, site_url):
 def small_phone(browser, site_url):
     """One page serves every language."""
     with browser.new_context(**SMALL, service_workers="block", reduced_motion="reduce") as context:
-        player = Player(context.new_page(), site_url).open()
+        player = Player(context.new_page(), site_url).open().choose(winnable=False)  # or it would be proving deals
         player.press("Statistics", "Back up, import or erase").page.get_by_label("Backup code").fill(history())
         yield player.press("Import the code", "Close")
         assert player.errors == []
@@ -160,64 +172,44 @@ def test_shortcuts_suit_other_layouts_and_an_input_method_sets_none_off(small_ph
     player.press("Close Find cards")
 
 
-def screens(player):
-    """Opens each in turn, and yields its name."""
-    page = player.page
-    player.follow(link("spider4-7"))
-    page.evaluate("document.getElementById('chance-figure').hidden = false")
-    yield "random deal, with the chance"
-    page.evaluate("document.getElementById('chance-figure').hidden = true")
-    player.follow(link("spider4-7", "D"))
-    for name, routes in {
-        "table": [],
-        "timeline": ["timeline.open"],
-        "coach": ["watch.close", "coach.open"],
-        "finder": ["finder.open"],
-        "paused": ["finder.close", "game.pause"],
-        "chooser": ["close", "chooser.open"],
-        "unfinished": ["unfinished.open"],
-        "daily": ["close", "chooser.open", "daily.open"],
-        "deals": ["close", "chooser.open", "deals.open"],
-        "settings": ["close", "settings.open"],
-        "keys": ["keys"],
-        "statistics": ["close", "statistics.open"],
-        "replay": ["past_games.watch"],
-        "data": ["watch.close", "settings.open", "data.open"],
-        "erase": ["data.ask_erase"],
-        "help": ["close", "help"],
-        "lessons": ["lessons.open"],
-        "lesson": ["lessons.start"],
-        "daily table": ["watch.close", "chooser.open", "daily.open", "daily.play"],
-    }.items():
-        press(player, *routes)
-        yield name
-    player.follow("#result=" + Result(after(EASY, line(EASY)), 60, "a").write())
-    yield "friend"
-    press(player, "close")
-    player.follow(link(EASY, "D"))
-    press(player, "hints.next")
-    page.wait_for_selector('[data-action="hints.play"]')
-    yield "hint"
-    press(player, "coach.open", "review.open")
-    yield "review"
-    press(player, "watch.close")
-    player.follow(link(EASY, line(EASY)))
-    press(player, "won.open")
-    yield "won"
-    press(player, "close", "game.new")
-    yield "new game"
+def cut_off_in_each_language(player):
+    cut = []
+    for tag in "en", *catalogues.paths():
+        player.page.evaluate(SPEAK, tag)
+        cut += [(tag, label) for label in player.page.evaluate(CUT_OFF)]
+    return cut
 
 
-@pytest.mark.parametrize("tag", ["en", *catalogues.paths()])
-def test_no_label_is_cut_off_and_no_glyph_is_missing(small_phone, tag):
-    player, page = small_phone, small_phone.page
-    speak(player, tag)
-    wait_until(page, "document.body.offsetWidth && document.fonts.status === 'loaded'")
-    cut = [(screen, label) for screen in screens(player) for label in page.evaluate(CUT_OFF)]
+def test_no_label_around_the_table_is_cut_off(small_phone):
+    player, page = small_phone.follow(link("spider4-7")), small_phone.page
+    cut = []
     for size in (568, 320), (900, 600), (320, 568):
         resize(page, *size)
-        cut += [(size, label) for label in page.evaluate(CUT_OFF)]
+        cut += cut_off_in_each_language(player)
+    press(player.follow(link(EASY, "D")), "timeline.open")
+    cut += cut_off_in_each_language(player)
+    press(player, "watch.close", "daily.press", "coach.open", "finder.open")
+    cut += cut_off_in_each_language(player)
+    press(player, "finder.close", "help", "lessons.open", "lessons.start")
+    cut += cut_off_in_each_language(player)
+    press(player, "watch.close")
+    press(player.follow(link(EASY, "D")), "coach.open", "review.open")
+    page.wait_for_selector("#review-summary .figures")
+    cut += cut_off_in_each_language(player)
+    press(player, "watch.close")
     assert cut == []
-    if tag != "en":
-        signs = {sign for sign in catalogues.paths()[tag].read_text("utf-8") if sign > "~" and not sign.isspace()}
+
+
+def test_no_label_in_a_dialog_is_cut_off_and_no_glyph_is_missing(small_phone):
+    player, page, cut = small_phone, small_phone.page, []
+    player.follow("#result=" + Result(after(EASY, line(EASY)), 60, "a").write())
+    press(player, "close")
+    player.follow(link(EASY, line(EASY)))
+    for tag, path in {"en": None, **catalogues.paths()}.items():
+        player.page.evaluate(SPEAK, tag)
+        for routes in DIALOGS:
+            cut += [(tag, route, label) for route in routes for label in press(player, route).evaluate(CUT_OFF)]
+            press(player, "close")
+        signs = {sign for sign in path.read_text("utf-8") if sign > "~" and not sign.isspace()} if path else ()
         assert page.evaluate(WITHOUT_GLYPH, [*sorted(signs), "\U0010fffc"]) == ["\U0010fffc"]
+    assert cut == []

@@ -35,8 +35,9 @@ PRESS = """async (selector) => {
 CUT_OFF = """() => {
     const within = document.querySelector("dialog[open]") ?? document.body;
     const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), cut = [];
+    const range = document.createRange(); // just one, since each would be kept up to date through every change
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-        const parent = text.parentElement, range = document.createRange();
+        const parent = text.parentElement;
         range.selectNode(text);
         const words = range.getBoundingClientRect();
         if (!text.data.trim() || !words.width || !parent.checkVisibility()) continue;
@@ -81,6 +82,7 @@ WITHOUT_GLYPH = """(signs) => {
 DIALOGS = (
     ("won.open",),
     ("coach.open",),
+    ("game.pause",),
     ("chooser.open", "unfinished.open"),
     ("statistics.open", "daily.open"),
     ("settings.open", "deals.open"),
@@ -183,9 +185,11 @@ def cut_off_in_each_language(player):
 def test_no_label_around_the_table_is_cut_off(small_phone):
     player, page = small_phone.follow(link("spider4-7")), small_phone.page
     cut = []
+    page.evaluate("document.querySelector('[name=show_chance]').click()")
     for size in (568, 320), (900, 600), (320, 568):
         resize(page, *size)
         cut += cut_off_in_each_language(player)
+    page.evaluate("document.querySelector('[name=show_chance]').click()")
     press(player.follow(link(EASY, "D")), "timeline.open")
     cut += cut_off_in_each_language(player)
     press(player, "watch.close", "daily.press", "coach.open", "finder.open")

@@ -75,9 +75,7 @@ def calibration(name, games):
 def solver(share):
     times = [_time_to_win(deal.opening(), 1) for deal in deals(CLASSIC[4], _some(2000, share))]
     late = sum(taken > 1 for taken in times)
-    detail = (
-        f"{late} of {len(times)}; median {median(times):.3f} s, 95% within {percentile_95(times):.2f} s"
-    )
+    detail = f"{late} of {len(times)}; median {median(times):.3f} s, 95% within {percentile_95(times):.2f} s"
     yield Figure("Solver, spider4: deals not won in 1 s", 100 * late / len(times), 0.1, "%", detail)
 
 

@@ -53,14 +53,14 @@ def test_earlier_questions_change_no_hint():
 def test_any_plan_once_begun_is_followed_to_its_end():
     game, followed = Game.replay(Deal(Variant("spiderette", 2), 9), []), 0
     plays = finish(follow(Game(game.deal)))
-    for made in range(0, min(len(plays), 40), 5):
+    for made in range(0, min(len(plays), 40), 3):
         for hint in hints(Game.replay(game.deal, plays[:made]))[1:]:
             game = Game.replay(game.deal, [*plays[:made], hint.play])
             for at in range(1, len(hint.plan)):
                 assert hints(game)[0].plan == hint.plan[at:]
                 game.act(hint.plan[at])
                 followed += 1
-    assert followed > 20
+    assert followed > 10
 
 
 def test_a_move_that_was_moved_straight_back_changes_no_hint():

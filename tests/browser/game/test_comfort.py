@@ -22,6 +22,22 @@ COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 SET_THEME = """([table, contrast]) => {
     Object.assign(document.documentElement.dataset, { table, contrast });
 }"""
+# Each way in which some text is painted: its colour, and the grounds that it lies on.
+PAINTS = """() => {
+    const grounds = (element) => {
+        if (!element) return [];
+        const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
+        const ground = [backgroundColor, backgroundImage, opacity].join();
+        return [...(ground === "rgba(0, 0, 0, 0),none,1" ? [] : [ground]), ...grounds(element.parentElement)];
+    };
+    return [...(document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")]
+        .filter((element) => element.value || [...element.childNodes].some((node) => node.data?.trim()))
+        .filter((element) => element.checkVisibility())
+        .map((element) => {
+            const { color, fontSize } = getComputedStyle(element);
+            return [color, parseFloat(fontSize) > 18, element.matches("a"), ...grounds(element)].join(" ");
+        });
+}"""
 TOO_SMALL = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
     "button, select, textarea, summary, input")].map((control) => control.closest("label") ?? control)
     .filter((control) => control.offsetWidth && Math.min(control.offsetWidth, control.offsetHeight) < 44)
@@ -80,11 +96,15 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(arrive, axe_source):
     player = arrive()
     player.page.evaluate(axe_source)
     themes = [(table, "") for table in CHOICES["table"][1:]] + [("forest", "on"), ("linen", "on")]
-    found = []
+    found, judged = [], set()
     for screen in every_screen(player):
-        for theme, rules in [*((theme, COLOUR_RULES) for theme in themes), (("forest", ""), EVERY_RULE)]:
+        for theme in themes:
             player.page.evaluate(SET_THEME, theme)
-            found += [(screen, theme, fault) for fault in player.page.evaluate(AXE, rules)]
+            if fresh := set(player.page.evaluate(PAINTS)) - judged:
+                judged |= fresh
+                found += [(screen, theme, fault) for fault in player.page.evaluate(AXE, COLOUR_RULES)]
+        player.page.evaluate(SET_THEME, ("forest", ""))
+        found += [(screen, fault) for fault in player.page.evaluate(AXE, EVERY_RULE)]
     assert found == []
 
 

@@ -5,6 +5,7 @@ others that could have come. That leaves the mean as it is, and takes far fewer 
 """
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 from typing import NamedTuple
 
@@ -29,10 +30,11 @@ class Outcome(NamedTuple):
 
 def calibrations() -> Iterator[tuple[Variant, list[float]]]:
     """A variant with few games of its own stays close to the fit for its game and suits, whatever the options."""
-    seen = {
-        variant: [each for game in range(games(variant)) for each in outcomes(Deal(variant, FIRST_NUMBER + game))]
-        for variant in VARIANTS
-    }
+    deals = [Deal(variant, FIRST_NUMBER + game) for variant in VARIANTS for game in range(games(variant))]
+    seen: dict[Variant, list[Outcome]] = {variant: [] for variant in VARIANTS}
+    with ProcessPoolExecutor() as pool:
+        for deal, found in zip(deals, pool.map(outcomes, deals), strict=True):
+            seen[deal.variant] += found
     for plain in (variant for variant in VARIANTS if not variant.options):
         family = [variant for variant in VARIANTS if variant[:2] == plain[:2]]
         shared = fit([each for variant in family for each in seen[variant]], PLAIN, 50)
@@ -41,7 +43,7 @@ def calibrations() -> Iterator[tuple[Variant, list[float]]]:
 
 
 def games(variant: Variant) -> int:
-    return {1: 80, 2: 120, 4: 200}[variant.suits] if variant == Variant(suits=variant.suits) else 16
+    return {1: 400, 2: 400, 4: 500}[variant.suits] if variant == Variant(suits=variant.suits) else 24
 
 
 def outcomes(deal: Deal) -> list[Outcome]:

@@ -5,6 +5,7 @@ import json
 import sys
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 from pathlib import Path
 from statistics import mean, median
@@ -27,10 +28,10 @@ CLASSIC = {suits: Variant(suits=suits) for suits in (1, 2, 4)}
 
 
 def hinted(deal):
-    """The game that following the hints makes, and where each plan began, the cursor and the chance."""
+    """The game that following the hints makes, and the chance where each plan began."""
     game, chances = Game(deal), []
     while (found := finish(analyse(game.position, most=1))).plans:
-        chances.append((game.cursor, found.chance))
+        chances.append(found.chance)
         for play in found.plans[0].plays:
             game.act(play)
     return game, chances
@@ -47,17 +48,20 @@ def options(share):
             yield next(_hints(variant, _some(200, share), 0))
 
 
+def _outcome(deal):
+    game, chances = hinted(deal)
+    return game.position.won, game.moves, chances
+
+
 def _hints(variant, count, least):
-    moves, games = [], []
-    for deal in deals(variant, count):
-        game, chances = hinted(deal)
-        games.append((game.position.won, [chance for _, chance in chances]))
-        moves += [game.moves] * game.position.won
+    with ProcessPoolExecutor() as pool:
+        outcomes = list(pool.map(_outcome, deals(variant, count)))
+    moves = [moves for won, moves, _ in outcomes if won]
     rate = len(moves) / count
     error = 100 * sqrt(rate * (1 - rate) / count)
     detail = f"won {100 * rate:.1f} ± {error:.1f}% of {count}, in {mean(moves or [0]):.0f} moves on average"
     yield Figure(f"Hints, {variant.id}: deals lost", 100 - 100 * rate, 100 - least, "%", detail)
-    yield from calibration(variant.id, games)
+    yield from calibration(variant.id, [(won, chances) for won, _, chances in outcomes])
 
 
 def calibration(name, games):

@@ -125,7 +125,7 @@ def pyodide(share):
         yield Figure(f"{what}: longest step of a hint", max(found["steps"]), LONGEST_STEP_MS, "ms", _steps(found))
         differing = sum(ours != theirs for ours, theirs in zip(found["answers"], native["answers"], strict=True))
         yield Figure(f"{what}: hints and chances unlike the native ones", differing, 0)
-    found = _in_pyodide(f"long_searches({_some(6, share)}, clock)")
+    found = _in_pyodide(f"long_searches({_some(2, share)}, clock)")
     detail = f"{', '.join(found['answers'])}; slowest {max(found['times']) / 1000:.1f} s"
     yield Figure("Pyodide: longest step of the solver", max(found["steps"]), LONGEST_STEP_MS, "ms", _steps(found))
     yield Figure("Pyodide: whole Wasm heap after those searches", found["heap"] / MB, 96, "MB", detail)

@@ -50,10 +50,13 @@ def hint_times(suits, count, clock):
 
 
 def long_searches(count, clock):
-    """The solver at the page's full effort, just after the last deal of four-suit games that the hints lose."""
+    """The solver at the page's full effort, just after the last deal of four-suit games that the hints lose.
+
+    It goes on until `count` searches have used up their budget.
+    """
     found = {"times": [], "steps": [], "answers": []}
     gc.freeze()  # as the page does
-    for deal in deals(Variant(suits=4), 10 * count):
+    for deal in deals(Variant(suits=4), 20 * count):
         game = Game(deal)
         finish(hints.follow(game))
         if not game.position.won:
@@ -61,7 +64,7 @@ def long_searches(count, clock):
             verdict, ms = timed(solve(position, DEFAULT), found["steps"], clock)
             found["times"].append(ms)
             found["answers"].append(f"{verdict.kind} {len(verdict.plays)}")
-            if len(found["times"]) == count:
+            if found["answers"].count("unknown 0") == count:
                 break
     gc.unfreeze()
     return found

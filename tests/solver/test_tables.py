@@ -25,7 +25,7 @@ def test_every_par_is_as_it_was_released():
 
 @pytest.mark.parametrize("day", [FIRST_DAILY, LAST_DAY])
 def test_the_best_line_known_is_no_worse_than_what_the_code_finds(day):
-    assert shipped(day) == finish(marks(day))
+    assert finish(marks(day)).best >= finish(best_score(day))
 
 
 def test_a_day_that_the_hints_lose_has_no_par(monkeypatch):

@@ -24,6 +24,9 @@ DEFAULT = 6_000_000  # positions
 QUICK = 200_000
 
 NARROWEST = 16
+# Past this width the beams grow slowly: a stubborn deal yields sooner to many different tries than to a few wide ones.
+DOUBLING_UP_TO = 128
+PATIENCES = (10, 5, 20)
 # Up to the default budget, a step fits in a frame and the memory in a phone. Larger ones get wider beams and more room.
 WIDEST, ROOM = 512, 500_000
 MOST_SCALE = 16
@@ -40,7 +43,7 @@ def solve(position: Position, budget: int = DEFAULT) -> Task[Verdict]:
     everything, width, attempt, line = None, NARROWEST, 0, None
     while line is None and effort.left > 0:
         before = effort.spent
-        line = yield from sweep(position, shaken(row, attempt), width, effort)
+        line = yield from sweep(position, shaken(row, attempt), width, effort, PATIENCES[attempt % 3])
         if line is None:
             room = min(ROOM * scale, budget + 1)
             everything = everything or Exhaustion(position, to_win=True, shortest=False, room=room)
@@ -49,7 +52,8 @@ def solve(position: Position, budget: int = DEFAULT) -> Task[Verdict]:
             line = yield from explore(everything, effort, min(share, effort.left))
             if everything.proven():
                 return Verdict("lost")
-        width, attempt = min(2 * width, WIDEST * scale), attempt + 1
+        width = min(2 * width if width < DOUBLING_UP_TO else width * 6 // 5, WIDEST * scale)
+        attempt += 1
     if line is None:
         return Verdict("unknown")
     return Verdict("winnable", (yield from part(polished(position, line), effort.progress, 1.0)))

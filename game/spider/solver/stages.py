@@ -8,12 +8,16 @@ from .core import FaceUpBeam, Index, Lines
 from .task import Effort, Task
 from .weights import Weights
 
-PATIENCE = 10  # layers without a new best; three times that once the stock is gone
-CHOICE = 4  # how many lines try a deal, for each one that is carried on
+CHOICE = 2  # how many lines try a deal, for each one that is carried on
 
 
-def sweep(position: Position, weights: Weights, width: int, effort: Effort) -> Task[tuple[Play, ...] | None]:
-    """A winning line. Finding none proves nothing."""
+def sweep(
+    position: Position, weights: Weights, width: int, effort: Effort, patience: int = 10
+) -> Task[tuple[Play, ...] | None]:
+    """A winning line. Finding none proves nothing.
+
+    A stretch ends after `patience` layers without a new best, or three times that once the stock is gone.
+    """
     beam, seen = FaceUpBeam(position, weights, 64 * width), Index(32 * width)
     lines = beam.root()
     for deals in range(position.deals_left + 1):
@@ -21,7 +25,7 @@ def sweep(position: Position, weights: Weights, width: int, effort: Effort) -> T
         seen.clear()
         beam.mark(lines, seen)
         best = beam.first_score(lines)
-        while lines and stale < (3 if last else 1) * PATIENCE:
+        while lines and stale < (3 if last else 1) * patience:
             if effort.left <= 0:
                 return None
             if not last:

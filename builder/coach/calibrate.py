@@ -51,9 +51,9 @@ def outcomes(deal: Deal) -> list[Outcome]:
     position, replier = deal.opening(), new_planner(deal.variant, NARROW)
     path: list[tuple[tuple[float, ...], float]] = []
     while not position.won:
-        survey = Survey(masked(position))
+        survey = Survey(masked(position), "full")
         finish(survey.search())
-        plans = finish(survey.best("full", 1))
+        plans = finish(survey.best(1))
         if not plans:
             break
         plan, logit = next(iter(survey.logits.items()))

@@ -24,9 +24,9 @@ def behaviour() -> str:
     for variant in VARIANTS[::5]:
         game = Game(Deal(variant, 1))
         for _ in range(12):
-            survey = Survey(masked(game.position))
+            survey = Survey(masked(game.position), "full")
             finish(survey.search())
-            plans = finish(survey.best("quick", 1))
+            plans = finish(survey.best(1))
             judged.append([round(logit, 6) for logit in survey.logits.values()])
             for play in plans[0].plays if plans else ():
                 game.act(play)

@@ -7,16 +7,19 @@ from spider.rules.position import Position
 
 from .advice import Analysis, Depth, Plan
 from .codes import decoded, encoded
-from .foresight import Care, Foresight
+from .core import chance_from
+from .foresight import Care, Foresight, at_stake
 from .model import Reach, calibrated, new_planner
 from .proof import way_to_progress
 from .task import Task, part
 from .visible import masked, progressed, unseen
 
 MOST_PLANS = 5
-WIDE: Reach = {"width": 400, "patience": 10, "budget": 16_000, "judged": 48, "thrift": 0.007, "haste": 0.004}
+SHORTLIST = 12
+WIDE: Reach = {"width": 250, "patience": 10, "budget": 5_000, "judged": 48, "thrift": 0.004, "haste": 0.004}
+WIDEST: Reach = {**WIDE, "width": 1800, "budget": 32_000, "judged": 192}  # at full depth, with the game in the balance
 NARROW: Reach = {"width": 30, "patience": 5, "budget": 800, "judged": 8, "thrift": 0.007, "haste": 0.002}
-CARE: dict[Depth, Care] = {"glance": Care(1, 0, 0), "quick": Care(4, 2, 60), "full": Care(8, 6, 200)}
+CARE: dict[Depth, Care] = {"glance": Care(1, 0, 0), "quick": Care(4, 2, 40), "full": Care(8, 4, 130)}
 WON = 16.0  # the core's logit for a plan that goes on to clear the table
 
 
@@ -32,9 +35,9 @@ def analyse(
         return Analysis(1.0)
     position.check_named()
     given = [_checked(position, plays) for plays in including]
-    survey = Survey(masked(position))
+    survey = Survey(masked(position), depth)
     yield from part(survey.search(), 0.0, 0.2)
-    plans = yield from part(survey.best(depth, most), 0.2, 0.8 if given else 1.0)
+    plans = yield from part(survey.best(most), 0.2, 0.8 if given else 1.0)
     included = []
     for plays in given:
         included.append((yield from part(survey.value(plays), 0.8, 0.8)))
@@ -61,9 +64,11 @@ def _checked(position: Position, plays: Sequence[Play]) -> tuple[Play, ...]:
 class Survey:
     """The plans from one masked position. None passes through a `barred` one, unless there is no other way."""
 
-    def __init__(self, view: Position, barred: Sequence[Position] = ()) -> None:
-        self.view, self._barred = view, barred
-        self.planner = new_planner(view.variant, WIDE)
+    def __init__(self, view: Position, depth: Depth, barred: Sequence[Position] = ()) -> None:
+        self.view, self._depth, self._barred = view, depth, barred
+        self._replier = new_planner(view.variant, NARROW)
+        self.planner = new_planner(view.variant, self._widened() if depth == "full" else WIDE)
+        self._found: dict[int, tuple[Play, ...]] = {}  # the shortlist's plays
         self.logits: dict[int, float] = {}  # by the planner's numbers, best first
 
     def search(self) -> Task[None]:
@@ -76,18 +81,19 @@ class Survey:
             yield 0.5
         self.planner.judge()
         yield 1.0
+        self._found = {plan: decoded(self.planner.plays(plan)) for plan in self.planner.shortlist(SHORTLIST)}
+        yield 1.0
 
-    def may_offer(self, plays: Sequence[Play]) -> bool:
+    def may_offer(self, plays: tuple[Play, ...]) -> bool:
         """Whether a plan that begins so can be among the best. This takes far less than finding out."""
-        found, codes = self.planner.ranked(), encoded(plays)
-        return not found or any(self.planner.plays(plan)[: len(codes)] == codes for plan in found)
+        return not self._found or any(plan[: len(plays)] == plays for plan in self._found.values())
 
-    def best(self, depth: Depth, most: int) -> Task[list[Plan]]:
+    def best(self, most: int) -> Task[list[Plan]]:
         """The best plan for each different first play. Empty if no way to make progress is found."""
-        if not self.planner.ranked() and self.view.stock and self._barred:
+        if not self._found and self.view.stock and self._barred:
             self._barred = ()
             yield from part(self.search(), 0.0, 0.0)
-        found = self.planner.ranked()
+        found, depth = list(self._found), self._depth
         if not found:
             plays = yield from way_to_progress(self.view, self._barred)
             if plays is None:
@@ -95,11 +101,11 @@ class Survey:
             found = [self.planner.adopt(encoded(plays))]
         if self._wins(found[0]):  # nothing else may come before it
             found, depth = found[:1], "glance"
-        self._foresight = Foresight(self.planner, new_planner(self.view.variant, NARROW), found)
+        self._foresight = Foresight(self.planner, self._replier, found)
         self.logits = yield from self._foresight.weigh(CARE[depth])
         plans: dict[Play, Plan] = {}
         for plan, logit in self.logits.items():
-            plays = decoded(self.planner.plays(plan))
+            plays = self._found.get(plan) or decoded(self.planner.plays(plan))
             plans.setdefault(plays[0], Plan(plays, self._chance(plan, logit)))
             if len(plans) >= most:
                 break
@@ -118,6 +124,12 @@ class Survey:
     def dealing(self) -> Task[Plan | None]:
         """The plan of dealing at once, if the rules allow it."""
         return (yield from self.value((DEAL,))) if self.view.stock and not self.view.blocking_gaps() else None
+
+    def _widened(self) -> Reach:
+        """Width wins more games than anything else that time can buy, but only where there is something to lose."""
+        self._replier.look_at(self.view, unseen(self.view))
+        share = at_stake(chance_from(self._replier.search()))
+        return WIDE | {name: max(int(share * WIDEST[name]), WIDE[name]) for name in ("width", "budget", "judged")}
 
     def _wins(self, plan: int) -> bool:
         return bool(self.planner.candidate(plan)[0] == WON)

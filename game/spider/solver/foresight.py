@@ -13,7 +13,7 @@ from .task import Task
 DRAWS = 13  # a round; a prime, so that every stride passes through all of them
 CARDS = 20  # the most that one draw can need
 TRUST = 0.3  # the weight of the model's own view of a plan, beside 1 for the replies; twice that after one round
-NEATNESS = 0.0002  # the chance that a point of cost is worth. It keeps play short once the game is all but won
+NEATNESS = 0.0001  # the chance that a point of cost is worth. It keeps play short once the game is all but won
 # How far behind a plan can be, as a logit, and still turn out best. There is more luck in a deal than in one card.
 DOUBT_AT_FIRST, DOUBT_OF_A_CARD, DOUBT_OF_A_DEAL = 0.5, 0.12, 0.3
 
@@ -24,6 +24,11 @@ class Care(NamedTuple):
     plans: int
     rounds: int
     replies: int  # no round begins after this many
+
+
+def at_stake(chance: float) -> float:
+    """The share of the full effort that a position is worth."""
+    return min(0.1 + 6 * chance * (1 - chance), 1)
 
 
 class Candidate(NamedTuple):
@@ -58,8 +63,8 @@ class Foresight:
 
     def weigh(self, care: Care) -> Task[dict[int, float]]:
         """The plans' logits, best first."""
-        at_stake = min(0.1 + 6 * self._chance * (1 - self._chance), 1)
-        most_plans, most_replies = max(round(care.plans * sqrt(at_stake)), 2), care.replies * at_stake
+        share = at_stake(self._chance)
+        most_plans, most_replies = max(round(care.plans * sqrt(share)), 2), care.replies * share
         behind: list[tuple[int, int, float]] = []  # a plan that fell behind, which one led then, and by how much
         running, rounds = list(self._candidates), 0
         while True:

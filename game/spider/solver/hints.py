@@ -84,10 +84,10 @@ class _Stretch:
         return cls(list(views), plays)
 
     def offered(self, at: int) -> Task[list[Plan]]:
-        """The new plans at a position. Most hints are asked for just after progress, so those get the most care."""
+        """The new plans at a position."""
         if at not in self._offers:
             survey = yield from part(self._survey(at), 0.0, 0.2)
-            self._offers[at] = yield from part(survey.best("quick" if at else "full", MOST_PLANS), 0.2, 1.0)
+            self._offers[at] = yield from part(survey.best(MOST_PLANS), 0.2, 1.0)
         return self._offers[at]
 
     def begun(self, end: int) -> Task[tuple[int, Plan] | None]:
@@ -109,7 +109,8 @@ class _Stretch:
         return older is None or older[0] == at
 
     def _survey(self, at: int) -> Task[Survey]:
+        """Most hints are asked for just after progress, so those get the most care."""
         if at not in self.surveys:
-            self.surveys[at] = Survey(self.views[at], self.views[:at])
+            self.surveys[at] = Survey(self.views[at], "quick" if at else "full", self.views[:at])
             yield from self.surveys[at].search()
         return self.surveys[at]

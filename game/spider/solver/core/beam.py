@@ -84,9 +84,15 @@ class Beam:
     @cfunc
     def advance(self, lines: Lines, width: int, seen: Index, wanted: int) -> None:
         """Puts in place of the lines their cheapest children that are not in `seen`, and adds those to it."""
+        self.expand(lines, 0, lines.count, wanted)
+        self.select(lines, width, seen)
+
+    @cfunc
+    def expand(self, lines: Lines, start: int, stop: int, wanted: int) -> None:
+        """The first half of `advance`, for some of the lines: it prices their children."""
         moves = array(int, MOST_MOVES)
         columns, ranking = self.columns, self.ranking
-        for parent in range(lines.count):
+        for parent in range(start, stop):
             board = lines.items[parent].board
             for at in range(list_moves(columns, board, wanted, moves)):
                 move = moves[at]
@@ -95,6 +101,10 @@ class Beam:
                 made = columns.made
                 change = made[after.source].cost + made[after.target].cost - made[source].cost - made[target].cost
                 ranking.add(lines.items[parent].score + change, parent << 12 | move)
+
+    @cfunc
+    def select(self, lines: Lines, width: int, seen: Index) -> None:
+        ranking = self.ranking
         self.spent += lines.count
         self.spare.count = 0
         for at in range(ranking.sort()):
@@ -138,6 +148,13 @@ class Beam:
             codes.append(self.steps[trail].play)
             trail = self.steps[trail].before
         return codes[::-1]
+
+    @cfunc
+    def opening(self, trail: int) -> int:
+        play = START
+        while trail != START:
+            play, trail = self.steps[trail].play, self.steps[trail].before
+        return play
 
     @cfunc
     def length(self, trail: int) -> int:

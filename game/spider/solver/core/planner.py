@@ -15,7 +15,8 @@ from .moves import DEALT, USEFUL
 from .network import Network
 from .traits import Weights
 
-MOST_JUDGED: Final = 64
+MOST_JUDGED: Final = 256
+MOST_AT_ONCE: Final = 400  # lines in one step, which has to fit in a frame
 MOST_DRAWS: Final = 20  # a deal, and a card turned by each run that it finishes
 WON: Final = 16  # as a logit
 
@@ -58,6 +59,7 @@ class Planner:
     barred: list[int]
     lowest: int  # the cost of the cheapest line, with progress or without
     stale: int
+    expanded: int  # how many lines of this layer have had their children priced
     won: bool
     plans: Array[Candidate]
     plan_count: int
@@ -122,14 +124,18 @@ class Planner:
 
     @ccall
     def widen(self) -> bool:
-        """Searches one move further, and says whether to go on."""
+        """Searches one move further, or does a part of that, and says whether to go on."""
         left = self.reach.budget - self.beam.spent
         patient = self.stale < self.reach.patience or not (self.stock or self.plan_count)
         if self.won or not self.lines.count or left <= 0 or not patient:
             return False
-        self.stale += 1
+        start, self.expanded = self.expanded, min(self.expanded + MOST_AT_ONCE, self.lines.count)
+        self.beam.expand(self.lines, start, self.expanded, USEFUL)
+        if self.expanded - start == MOST_AT_ONCE:
+            return True
+        self.stale, self.expanded = self.stale + 1, 0
         # The beam narrows as the budget runs out, so that long lines still get finished.
-        self.beam.advance(self.lines, min(self.reach.width, left // 8 + 1), self.seen, USEFUL)
+        self.beam.select(self.lines, min(self.reach.width, left // 8 + 1), self.seen)
         for at in range(self.lines.count):
             self.lines.items[at].plan = self._note(self.lines.items[at])
         return True
@@ -199,6 +205,16 @@ class Planner:
 
     def ranked(self) -> list[int]:
         return [self.best[at] for at in range(self.best_count)]
+
+    def shortlist(self, count: int) -> list[int]:
+        """The best plans, and after those the best for each other first move."""
+        plans, openings = [], set()
+        for at in range(self.best_count):
+            opening = self.beam.opening(self.plans[self.best[at]].first.trail)
+            if at < count or opening not in openings:
+                plans.append(self.best[at])
+            openings.add(opening)
+        return plans
 
     def candidate(self, plan: int) -> Any:
         it = self.plans[plan]
@@ -285,7 +301,7 @@ class Planner:
     @cfunc
     def _prepare_deal(self) -> None:
         """Of the lines without progress, the cheapest with a gap and the cheapest without one go on to a deal."""
-        ranking, lines, width = self.beam.ranking, self.lines, self.reach.width // 2 + 1
+        ranking, lines, width = self.beam.ranking, self.lines, min(self.reach.width, MOST_AT_ONCE) // 2 + 1
         for at in range(self.quiet.count):
             ranking.add(self.quiet.items[at].score, at)
         room = array(int, 2)

@@ -1,4 +1,4 @@
-"""Plays the game in a page as a person does: by the table's twin, real pointers and the buttons' names."""
+"""Plays the game in a page as a person does: by the accessible table, real pointers and the buttons' names."""
 
 from playwright.sync_api import expect
 
@@ -20,6 +20,29 @@ _COLUMNS = """[...document.querySelectorAll("[data-column]")].map(
 _BOX = """([selector, at]) => {
     const { x, y, width, height } = [...document.querySelectorAll(selector)].at(at).getBoundingClientRect();
     return [x, y, width, height];
+}"""
+_TYPE = """(actions) => {
+    const press = (key) => document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { key, code: isNaN(key) ? "" : `Digit${key}`, bubbles: true }));
+    const cards = (column) => [...document.querySelectorAll(`[data-column="${column + 1}"] [data-card]`)];
+    const status = document.getElementById("status");
+    for (const action of actions) {
+        if (typeof action === "string") {
+            press(action.toLowerCase());
+            continue;
+        }
+        const [source, target] = action.map((column) => String((column + 1) % 10));
+        press(source);
+        if (!cards(action[1]).length) {
+            const [rank] = cards(action[0]).at(-action[2]).dataset.card;
+            const name = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" }[rank] ?? rank;
+            while (!status.textContent.startsWith(`Holding ${name}`)) {
+                if (!status.textContent.startsWith("Holding")) throw new Error(status.textContent);
+                press(source);
+            }
+        }
+        press(target);
+    }
 }"""
 
 
@@ -150,21 +173,7 @@ class Player:
         return self
 
     def type_moves(self, moves):
-        """By keys, which is quicker. Each move needs its length."""
-        keyboard = self.page.keyboard
-        for action in parse_actions(moves) if isinstance(moves, str) else moves:
-            if action in (DEAL, UNDO):
-                keyboard.press(action.lower())
-                continue
-            source, target = (str((column + 1) % 10) for column in action[:2])
-            keyboard.press(source)
-            if self.columns[action.target] == []:
-                while f"Holding {self._named(action)}" not in self.text("#status"):
-                    assert self.text("#status").startswith("Holding"), self.text("#status")
-                    keyboard.press(source)
-            keyboard.press(target)
+        """By keys, all before the next frame, which is far quicker. Each move needs its length."""
+        actions = parse_actions(moves) if isinstance(moves, str) else moves
+        self.page.evaluate(_TYPE, [action if isinstance(action, str) else list(action) for action in actions])
         return self
-
-    def _named(self, move):
-        rank = self.columns[move.source][-move.size][0]
-        return {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}.get(rank, rank)

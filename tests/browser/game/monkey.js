@@ -29,7 +29,7 @@ async ([seed, steps, links]) => {
       done.push(key);
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     }
-    await new Promise((resolve) => setTimeout(resolve, random(60) ? 0 : 500));
+    await new Promise((resolve) => setTimeout(resolve, random(60) ? 0 : 300));
   }
   return document.querySelector("#failure[open]") ? done.slice(-15) : [];
 };

@@ -16,27 +16,35 @@ AXE = """async (rules) => {
     const { violations } = await axe.run(within, { ...rules, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
-# A theme changes nothing but colours.
-COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+OTHER_RULES = {"rules": {**EVERY_RULE["rules"], **{rule: {"enabled": False} for rule in COLOUR_RULES}}}
+# A small screen changes what is on show and how big it is, and not the markup.
+SIZE_RULES = {"runOnly": ["target-size", "scrollable-region-focusable", "button-name", "link-name", "label"]}
 SET_THEME = """([table, contrast]) => {
     Object.assign(document.documentElement.dataset, { table, contrast });
 }"""
-# Each way in which some text is painted: its colour, and the grounds that it lies on.
-PAINTS = """() => {
+# Judges each way of painting text, a colour on some grounds, only on the first screen that has it.
+AXE_COLOURS = """async (rules) => {
+    window.judged ??= new Set();
+    const known = new Set(judged);
     const grounds = (element) => {
         if (!element) return [];
         const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
         const ground = [backgroundColor, backgroundImage, opacity].join();
         return [...(ground === "rgba(0, 0, 0, 0),none,1" ? [] : [ground]), ...grounds(element.parentElement)];
     };
-    return [...(document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")]
+    const fresh = [...(document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")]
         .filter((element) => element.value || [...element.childNodes].some((node) => node.data?.trim()))
         .filter((element) => element.checkVisibility())
-        .map((element) => {
+        .filter((element) => {
             const { color, fontSize } = getComputedStyle(element);
-            return [color, parseFloat(fontSize) > 18, element.matches("a"), ...grounds(element)].join(" ");
+            const paint = [color, parseFloat(fontSize) > 18, element.matches("a"), ...grounds(element)].join(" ");
+            return !known.has(paint) && judged.add(paint);
         });
+    if (!fresh.length) return [];
+    const { violations } = await axe.run(fresh, { runOnly: rules, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""
 TOO_SMALL = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
     "button, select, textarea, summary, input")].map((control) => control.closest("label") ?? control)
@@ -93,27 +101,24 @@ def every_screen(player):
 
 
 def test_axe_finds_nothing_on_any_screen_in_any_theme(arrive, axe_source):
-    player = arrive()
+    player = arrive(viewport={"width": 900, "height": 600})
     player.page.evaluate(axe_source)
-    themes = [(table, "") for table in CHOICES["table"][1:]] + [("forest", "on"), ("linen", "on")]
-    found, judged = [], set()
+    themes = [("forest", "on"), ("linen", "on"), *((table, "") for table in CHOICES["table"])]
+    found = []
     for screen in every_screen(player):
         for theme in themes:
             player.page.evaluate(SET_THEME, theme)
-            if fresh := set(player.page.evaluate(PAINTS)) - judged:
-                judged |= fresh
-                found += [(screen, theme, fault) for fault in player.page.evaluate(AXE, COLOUR_RULES)]
-        player.page.evaluate(SET_THEME, ("forest", ""))
-        found += [(screen, fault) for fault in player.page.evaluate(AXE, EVERY_RULE)]
+            found += [(screen, theme, fault) for fault in player.page.evaluate(AXE_COLOURS, COLOUR_RULES)]
+        found += [(screen, fault) for fault in player.page.evaluate(AXE, OTHER_RULES)]
     assert found == []
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390)])
 def test_controls_suit_fingers_and_dialogs_hold_text_at_twice_the_size(arrive, axe_source, width, height):
-    player = arrive(**{**PHONE, "viewport": {"width": width, "height": height}})
+    player = arrive(**{**PHONE, "device_scale_factor": 1, "viewport": {"width": width, "height": height}})
     player.page.evaluate(axe_source)
     for screen in every_screen(player):
-        assert (screen, player.page.evaluate(AXE, EVERY_RULE)) == (screen, [])
+        assert (screen, player.page.evaluate(AXE, SIZE_RULES)) == (screen, [])
         for size in ("200%", ""):
             player.page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", size)
             assert (screen, player.page.evaluate(OVERFLOWING)) == (screen, [])

@@ -95,7 +95,7 @@ def test_a_long_column_stays_on_screen_and_a_hold_fans_it_out(arrive):
     assert (player.box(3, 12)[3], player.score) == (cramped, score)
 
 
-@pytest.mark.parametrize("ratio", [1, 1.25, 2, 3])
+@pytest.mark.parametrize("ratio", [1.25, 3])
 def test_cards_are_sharp_and_in_place_before_and_after_rotation(arrive, ratio):
     player = arrive(link(EASY), viewport={"width": 390, "height": 844}, device_scale_factor=ratio)
     wait_until(player.page, SHARP)

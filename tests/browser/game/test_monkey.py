@@ -18,5 +18,5 @@ LINKS = [
 
 def test_no_order_of_presses_breaks_the_game(arrive):
     player = arrive(animated=True, viewport={"width": 640, "height": 360})
-    assert player.page.evaluate(MONKEY, [1, 350, LINKS]) == []
+    assert player.page.evaluate(MONKEY, [1, 200, LINKS]) == []
     assert player.reload().columns

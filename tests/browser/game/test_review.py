@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.game.test_comfort import AXE, COLOUR_RULES, EVERY_RULE, OVERFLOWING, SET_THEME, TOO_SMALL
+from tests.browser.game.test_comfort import (
+    AXE,
+    AXE_COLOURS,
+    COLOUR_RULES,
+    EVERY_RULE,
+    OVERFLOWING,
+    SET_THEME,
+    TOO_SMALL,
+)
 from tests.browser.player import PHONE, link
 
 COVERS_THE_TABLE = """() => {
@@ -38,6 +46,6 @@ def test_the_graph_shows_positions_and_the_panel_suits_every_screen(arrive, axe_
         assert (width, page.evaluate(TOO_SMALL)) == (width, [])
     assert page.evaluate(AXE, EVERY_RULE) == []
     page.evaluate(SET_THEME, ("linen", ""))
-    assert page.evaluate(AXE, COLOUR_RULES) == []
+    assert page.evaluate(AXE_COLOURS, COLOUR_RULES) == []
     expect(player.press("Details").dialog.get_by_role("listitem").first).to_contain_text("Chance of winning")
     assert page.evaluate(AXE, EVERY_RULE) == []

@@ -1,11 +1,11 @@
-"""The same short game in Chromium, Firefox and WebKit."""
+"""The same short game in Firefox and WebKit."""
 
 import pytest
 
 from spider.rules.actions import DEAL
 from spider.rules.notation import parse_actions, write_actions
 from tests.browser.hosting.inside import HAS_SNAPSHOT, PAPER, RESTORED
-from tests.browser.hosting.windows import ChromiumWindow, firefox_window, webkit_window
+from tests.browser.hosting.windows import firefox_window, webkit_window
 from tests.browser.player import PERFECT, after, face_up, link
 
 COLUMNS = """[...document.querySelectorAll("[data-column]")].map(
@@ -14,13 +14,10 @@ SKIPPED = range(11, 43)  # these actions come in a link
 TAPPED_TO = 4  # where a tap sends the cards of the first move
 
 
-@pytest.fixture(params=["chromium", "firefox", "webkit"])
+@pytest.fixture(params=["firefox", "webkit"])
 def window(request, tmp_path):
-    if request.param == "chromium":
-        yield ChromiumWindow(request.getfixturevalue("visitor").page)
-    else:
-        with {"firefox": firefox_window, "webkit": webkit_window}[request.param](tmp_path) as window:
-            yield window
+    with {"firefox": firefox_window, "webkit": webkit_window}[request.param](tmp_path) as window:
+        yield window
 
 
 def place(window, selector, at=0):

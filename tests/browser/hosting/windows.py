@@ -1,4 +1,4 @@
-"""One way to drive three engines: Chromium through Playwright, and Debian's Firefox and WebKitGTK through WebDriver."""
+"""Drives Debian's Firefox and WebKitGTK through WebDriver."""
 
 import os
 import subprocess
@@ -32,6 +32,9 @@ QUIET_FIREFOX = {
 
 
 class Window:
+    def __init__(self, driver):
+        self.driver = driver
+
     def open(self, url):
         self.go(url)
         self.wait_for("document.documentElement.hasAttribute('data-ready')")
@@ -44,26 +47,6 @@ class Window:
         while not self.evaluate(expression):
             assert time.monotonic() < deadline, f"{expression}\n{self.evaluate('document.body.innerText')}"
             time.sleep(0.02)
-
-
-class ChromiumWindow(Window):
-    def __init__(self, page):
-        self.page, self.evaluate = page, page.evaluate
-
-    def go(self, url):
-        self.page.goto(url) if url else self.page.reload()
-
-    def press(self, start, *path):
-        self.page.mouse.move(*start)
-        self.page.mouse.down()
-        for point in path:
-            self.page.mouse.move(*point)
-        self.page.mouse.up()
-
-
-class DrivenWindow(Window):
-    def __init__(self, driver):
-        self.driver = driver
 
     def evaluate(self, expression):
         return self.driver.execute_script(f"return {expression}")
@@ -91,7 +74,7 @@ def firefox_window(folder):
     geckodriver = conda_prefix("geckodriver", GECKODRIVER) / "bin" / "geckodriver"
     service = webdriver.FirefoxService(str(geckodriver), env=_at_home(folder))
     with webdriver.Firefox(options, service) as driver:
-        yield DrivenWindow(driver)
+        yield Window(driver)
 
 
 @contextmanager
@@ -105,7 +88,7 @@ def webkit_window(folder):
             env = {**_at_home(folder), **display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
             service = webdriver.WebKitGTKService(webkitdriver, env=env)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-                yield DrivenWindow(driver)
+                yield Window(driver)
         finally:
             xvfb.terminate()
 

@@ -9,7 +9,7 @@ usage="Usage: ./build.sh [COMMAND] [ARGUMENTS]
   serve    run the results service together with the site
   test     run the tests; arguments go to pytest
   check    run the linters and type checkers
-  bench    run the benchmarks: all, or any of browser, solver, service and build
+  bench    run the benchmarks: all, or one of browser, solver, grading, review, history, service and build
   run      run any command in the environment"
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -50,7 +50,10 @@ case ${1:-} in
   "" | -*) set_up && exec spider build --out "$root/dist" "$@" ;;
   play) set_up && exec spider play --out "$root/dist" "${@:2}" ;;
   serve) set_up server && exec spider "$@" ;;
-  test) set_up server,dev && cd "$root" && exec python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder "${@:2}" ;;
+  test)
+    unset PYTHONDONTWRITEBYTECODE # the tests start Python many times
+    set_up server,dev && cd "$root" && exec python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder "${@:2}"
+    ;;
   check) set_up server,dev && cd "$root" && exec python -m spider.builder.checks "${@:2}" ;;
   bench) set_up server,dev && cd "$root" && exec python -m tests.bench "${@:2}" ;;
   run) set_up server,dev && exec "${@:2}" ;;

@@ -24,9 +24,9 @@ class CompileCore(build_ext):
 
 
 project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-pins = project["dependencies"] + project["optional-dependencies"]["dev"]
+pins, tools = project["dependencies"] + project["optional-dependencies"]["dev"], CORE.tools()
 setup(
     ext_modules=[Extension(CORE.name, sources=[])],
     cmdclass={"build_ext": CompileCore},
-    setup_requires=[pin for pin in pins if pin.partition("==")[0] in CORE.tools()],
+    setup_requires=[pin for pin in pins if pin.partition("==")[0] in tools],
 )

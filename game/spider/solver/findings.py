@@ -12,7 +12,7 @@ from .advice import Aim
 
 MOST_SHOWN = 3
 # The model's noise: a mistake loses at least this much chance, and this much of the logarithm of the odds.
-LEAST_COST, LEAST_SLIP = 0.01, 0.15
+LEAST_COST, LEAST_SLIP = 0.01, 0.2
 LEAST_LUCK = 0.05  # that is worth a word
 SOFTENING = 0.01  # keeps the odds of a certain win or loss finite
 STRICTNESS = 2  # spreads accuracy out: random play gets about 40

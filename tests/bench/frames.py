@@ -58,7 +58,7 @@ def idle(rig, _rounds):
         player.deal()
         player.page.evaluate("probe.quiet(1500)")
         names = [event["name"] for event in _events_during(player, lambda: _sit(player))]
-        ticks = names.count("timer clock")
+        ticks = names.count("timer tick")
         detail = f"in {IDLE_SECONDS} s, beside {ticks} ticks of the clock"
         yield Figure("Calls into Python from an idle table", len(names) - ticks, 0, detail=detail)
         player.page.evaluate(_HIDE)

@@ -53,7 +53,9 @@ def main():
             desktop = playing(slipshod.deal.id, slipshod.line[:-8], **LARGE).press("Coach", "Review")
             desktop.page.locator("#review .figures").wait_for()
             desktop.page.locator('[data-action="review.pick"]:visible').first.click()
-            phone = playing("spider4-7", line("spider4-7", stop=62), **PHONE).choose(table="ocean", back="gold", four_colours=True)
+            phone = playing("spider4-7", line("spider4-7", stop=62), **PHONE).choose(
+                table="ocean", back="gold", four_colours=True
+            )
             phone.press("Hint").button("Play it").wait_for()
             save("table", [picture(desktop), picture(phone)], 900)
 

@@ -60,7 +60,7 @@ def test_any_plan_once_begun_is_followed_to_its_end():
                 assert hints(game)[0].plan == hint.plan[at:]
                 game.act(hint.plan[at])
                 followed += 1
-    assert followed > 10
+    assert followed > 20
 
 
 def test_a_move_that_was_moved_straight_back_changes_no_hint():

@@ -103,7 +103,7 @@ class Foresight:
             totals.append(total)
 
     def _logit(self, plan: int, rounds: int) -> float:
-        logit, cost = self._candidates[plan][1:3]
+        logit, cost = self._candidates[plan].merit, self._candidates[plan].cost
         if rounds:
             trust = TRUST + TRUST / rounds
             logit = (logit_from(self._totals[plan][rounds - 1] / rounds) + trust * logit) / (1 + trust)

@@ -43,7 +43,7 @@ def solve(position: Position, budget: int = DEFAULT) -> Task[Verdict]:
     everything, width, attempt, line = None, NARROWEST, 0, None
     while line is None and effort.left > 0:
         before = effort.spent
-        line = yield from sweep(position, shaken(row, attempt), width, effort, PATIENCES[attempt % 3])
+        line = yield from sweep(position, shaken(row, attempt), width, effort, PATIENCES[attempt % len(PATIENCES)])
         if line is None:
             room = min(ROOM * scale, budget + 1)
             everything = everything or Exhaustion(position, to_win=True, shortest=False, room=room)

@@ -12,14 +12,17 @@ from .packs import Files, module_name
 # An import inside a function counts as needed first, unless it is of Python's library or of one of these. Only a
 # dialog, a search or a link leads to them, and those wait for the part "rest".
 LATER = (
-    *("spider.online", "spider.solver", "spider.ui.dialogs", "spider.ui.online"),
-    *("spider.controller.learning", "spider.controller.timeline", "spider.controller.watching"),
-    "spider.controller.reviewing",
-    *("spider.history.friends", "spider.history.result"),
+    *("spider.online", "spider.solver", "spider.ui.dialogs", "spider.ui.panels", "spider.ui.online"),
+    *(
+        "spider.controller.lessons.catalogue.lesson_mode",
+        "spider.controller.viewer.timeline",
+        "spider.controller.viewer.viewer_mode",
+    ),
+    *("spider.history.sharing.friends", "spider.history.sharing.result"),
     *("spider.rules.other_programs", "spider.rules.play0", "spider.rules.written"),
 )
 # Besides the entry point: what chooses a new player's first deal, and what opens the games of one who is signed in.
-FIRST = ("main", "spider.solver.proven", "spider.online.session")
+FIRST = ("main", "spider.solver.peeking.proven", "spider.online.session")
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from spider.host import canvas, device, events, intl, languages, network, page, shell, sound
 from spider.host.scheduler import Scheduler
 from spider.host.storage import BrowserStorage
+from spider.ui.app import App
 from spider.ui.ports import Host
-from spider.ui.start import App
 
 
 def start() -> None:

@@ -7,9 +7,9 @@ from itertools import islice
 from sqlalchemy import select
 
 from spider.history import log
-from spider.history.backup import Backup
 from spider.history.record import parse_record
 from spider.history.settings import parse_settings
+from spider.history.sharing.backup import Backup
 from spider.online.refusals import TOO_MANY_DOWNLOADS
 from spider.rules.days import date_of
 from spider.rules.notation import write_actions

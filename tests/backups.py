@@ -1,8 +1,8 @@
 """A history for tests to import."""
 
-from spider.history.backup import Backup
 from spider.history.record import LEFT
 from spider.history.settings import Settings
+from spider.history.sharing.backup import Backup
 from spider.rules.days import DAY_MS, FIRST_DAILY
 from tests.history.records import played
 

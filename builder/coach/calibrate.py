@@ -12,12 +12,12 @@ from typing import NamedTuple
 from spider.rules.deals import Deal
 from spider.rules.position import Position
 from spider.rules.variants import VARIANTS, Variant
-from spider.solver.analysis import NARROW, Survey
 from spider.solver.core import Replies, chance_from
-from spider.solver.foresight import Draws
-from spider.solver.model import new_planner, terms
+from spider.solver.fair.analysis import NARROW, Survey
+from spider.solver.fair.lookahead import Draws
+from spider.solver.fair.model import new_planner, terms
+from spider.solver.fair.visible import masked, unseen
 from spider.solver.task import finish
-from spider.solver.visible import masked, unseen
 
 FIRST_NUMBER = 1_900_000_000  # apart from the deals of self-play, and those that are measured
 PLAIN = (1.0, 0.0, 0.0, 0.6)  # roughly right, for weighing luck and for starting a fit

@@ -6,7 +6,7 @@ Players have compared themselves with each par in the table, so it stays. A day'
 from datetime import date
 
 from spider.rules.days import FIRST_DAILY, date_of, day_of
-from spider.solver.par import best_score, shipped, worked_out
+from spider.solver.peeking.par import best_score, shipped, worked_out
 from spider.solver.task import finish
 
 from .tables import write_table

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spider.rules.deals import Deal
 from spider.rules.shuffle import below, splitmix64
 from spider.rules.variants import Variant
-from spider.solver.grading import PANELS, grade
+from spider.solver.peeking.grading import PANELS, grade
 from spider.solver.task import finish
 
 from .tables import write_table

@@ -6,7 +6,7 @@ from itertools import islice
 from spider.rules.deals import Deal
 from spider.rules.shuffle import below, splitmix64
 from spider.rules.variants import VARIANTS, Variant
-from spider.solver.search import QUICK, solve
+from spider.solver.peeking.search import QUICK, solve
 from spider.solver.task import finish
 
 from .tables import write_table

@@ -7,7 +7,7 @@ from types import ModuleType
 
 from spider.rules.deals import Deal
 from spider.rules.variants import VARIANTS, Variant
-from spider.solver.visible import masked, unseen
+from spider.solver.fair.visible import masked, unseen
 from spider.solver.weights import hint_weights, kind_of
 
 from ..core.native import Module, core_sources

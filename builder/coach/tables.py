@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from spider.solver.tables import heading, path_of
+from spider.solver.data_files import heading, path_of
 
 
 def write_table(name: str, comment: str, rows: Mapping[str, str]) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.rules.variants import VARIANTS, Variant
-from spider.solver import model
-from spider.solver.analysis import Survey
+from spider.solver.fair import model
+from spider.solver.fair.analysis import Survey
+from spider.solver.fair.visible import masked
 from spider.solver.task import finish
-from spider.solver.visible import masked
 
 from . import calibrate, selfplay
 from .tables import write_table

@@ -16,12 +16,12 @@ from spider.rules.position import Position
 from spider.rules.variants import Variant
 from spider.solver.codes import decoded
 from spider.solver.core import Planner
-from spider.solver.model import Reach, network
-from spider.solver.shortest import short_line
-from spider.solver.stages import sweep
-from spider.solver.tables import read_table
+from spider.solver.data_files import read_table
+from spider.solver.fair.model import Reach, network
+from spider.solver.fair.visible import masked, unseen
+from spider.solver.peeking.shortest import short_line
+from spider.solver.peeking.stages import sweep
 from spider.solver.task import Effort, finish
-from spider.solver.visible import masked, unseen
 from spider.solver.weights import fitted, hint_weights, kind_of, shaken, traits
 
 from .tables import write_table

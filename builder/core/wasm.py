@@ -20,14 +20,14 @@ LINK = ("-O1", "-sSIDE_MODULE=2", "-sWASM_BIGINT", "-sEXPORTED_FUNCTIONS=_PyInit
 def solver_files() -> Files:
     return {
         "game/spider/solver/_core.so": compiled_core().read_bytes(),
-        "game/spider/solver/model.bin": (PACKAGE / "solver" / "model.bin").read_bytes(),
+        "game/spider/solver/data/model.bin": (PACKAGE / "solver" / "data" / "model.bin").read_bytes(),
     }
 
 
 def is_for_the_core(path: Path) -> bool:
     """Whether a file of the package is the core's source, a compiled core or the model, and so not the game's part."""
     folder = PACKAGE / "solver"
-    return any(map(path.match, ("solver/_core.*", "solver/model.bin"))) or (
+    return any(map(path.match, ("solver/_core.*", "solver/data/model.bin"))) or (
         path.parent == folder / "core" and path.name != "__init__.py"
     )
 

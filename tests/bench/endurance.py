@@ -4,11 +4,11 @@ import random
 from collections import defaultdict
 from statistics import median
 
-from spider.controller.recorded_game import RecordedGame
+from spider.controller.games.recorded_game import RecordedGame
 from spider.history import log
 from spider.history.record import LEFT, Record, new_id
-from spider.history.saves import Saves
-from spider.history.store import Store
+from spider.history.storage.saves import Saves
+from spider.history.storage.store import Store
 from spider.rules.notation import parse_deal
 from tests.browser.player import PERFECT, after, face_up, link
 

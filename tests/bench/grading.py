@@ -10,10 +10,10 @@ from spider.rules.cards import follows, rank
 from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.rules.variants import Variant
-from spider.solver.grading import PANELS, plays_out
+from spider.solver.fair.model import new_planner
 from spider.solver.hints import follow
-from spider.solver.model import new_planner
-from spider.solver.proven import numbers
+from spider.solver.peeking.grading import PANELS, plays_out
+from spider.solver.peeking.proven import numbers
 from spider.solver.task import finish
 
 from .figures import Figure, report

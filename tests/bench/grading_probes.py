@@ -3,7 +3,7 @@
 from solver_probes import deals, timed
 
 from spider.rules.variants import Variant
-from spider.solver.grading import grade
+from spider.solver.peeking.grading import grade
 
 
 def grading_times(suits, count, clock):

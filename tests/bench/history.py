@@ -5,8 +5,8 @@ import time
 
 from spider.history.merge import merge
 from spider.history.record import LEFT
-from spider.history.saves import Saves
-from spider.history.store import Store
+from spider.history.storage.saves import Saves
+from spider.history.storage.store import Store
 from spider.online.protocol import PAGE_GAMES
 from tests.history.memory import MemoryStorage
 from tests.history.records import NOON, many, played

@@ -3,7 +3,7 @@
 import time
 from contextlib import closing
 
-from spider.history import backup
+from spider.history.sharing import backup
 from tests.bench.figures import ratio
 from tests.online.device import Device
 from tests.server.callers import record

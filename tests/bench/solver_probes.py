@@ -7,7 +7,7 @@ from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.rules.variants import Variant
 from spider.solver import hints
-from spider.solver.search import DEFAULT, solve
+from spider.solver.peeking.search import DEFAULT, solve
 from spider.solver.task import finish
 
 FIRST_NUMBER = 5_000_001  # no deal near this was used for training or is shipped

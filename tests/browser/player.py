@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from spider.history.saves import PREFIX
+from spider.history.storage.saves import PREFIX
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.notation import parse_actions, write_actions
 from tests.rules.games import PERFECT, after, face_up

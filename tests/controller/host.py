@@ -3,9 +3,9 @@
 from spider.controller.commands import DealRow, MoveCards, OpenDeal, Start, Undo
 from spider.controller.controller import Controller
 from spider.controller.events import Refused
-from spider.history.saves import Saves
-from spider.history.statistics import counted, figures
-from spider.history.store import Store
+from spider.history.statistics.figures import counted, figures
+from spider.history.storage.saves import Saves
+from spider.history.storage.store import Store
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.notation import parse_actions, parse_deal
 from spider.solver.task import finish

@@ -20,9 +20,9 @@ from spider.controller.commands import (
     Undo,
     Watch,
 )
-from spider.controller.moves import NO_REDO, NO_ROUTE
-from spider.controller.watching import Watching
-from spider.history.saves import FULL
+from spider.controller.play.moves import NO_REDO, NO_ROUTE
+from spider.controller.viewer.viewer_mode import ViewerMode
+from spider.history.storage.saves import FULL
 from spider.rules.actions import DEAL, Move
 from spider.rules.notation import parse_deal
 from spider.rules.sequences import routes, sequence_length
@@ -50,7 +50,7 @@ def test_a_command_is_answered_by_events_and_a_refusal_by_its_reason(tab):
 def test_a_mode_takes_only_its_own_commands(tab):
     tab.open(EASY).play("D").must(Watch(parse_deal(SHORT), (DEAL,), "own"), StepBy(1))
     assert tab.position == after(SHORT, "D").position
-    assert tab.refusal(MoveCards(0, 1)) is tab.refusal(Undo()) is Watching.refusal
+    assert tab.refusal(MoveCards(0, 1)) is tab.refusal(Undo()) is ViewerMode.refusal
     assert tab.must(Close()).position == after(EASY, "D").position
 
 

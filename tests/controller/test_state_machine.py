@@ -9,10 +9,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from spider.controller import commands
 from spider.controller.events import Refused, SavingChanged
-from spider.controller.recorded_game import earlier_attempts
+from spider.controller.games.recorded_game import earlier_attempts
 from spider.history.merge import leading
 from spider.history.record import LEFT, PLAYING, UNCOUNTED, WON
-from spider.history.survey import latest, survey
+from spider.history.statistics.survey import latest, survey
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal
@@ -162,7 +162,7 @@ class TwoTabs(RuleBasedStateMachine):
         leads = leading(records)
         assert {lead.id for lead in leads if lead.state == WON} == self.won
         assert {lead.id for lead in leads if lead.state == LEFT} <= self.given_up
-        waiting = {lead for lead in leads if lead.state == PLAYING and not lead.has_lain(now)}
+        waiting = {lead for lead in leads if lead.state == PLAYING and not lead.has_waited_a_week(now)}
         assert waiting <= {*self.store.unfinished(now)}
 
         surveys = [survey(self.store, variant, now) for variant in ("spider1", "spider2", "spiderette1")]

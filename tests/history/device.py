@@ -1,9 +1,9 @@
 """One browser, and tabs that share it."""
 
-from spider.controller.games import Games
-from spider.history.saves import Saves
-from spider.history.statistics import counted, figures
-from spider.history.store import Store
+from spider.controller.games.games import Games
+from spider.history.statistics.figures import counted, figures
+from spider.history.storage.saves import Saves
+from spider.history.storage.store import Store
 from spider.rules.notation import parse_actions, parse_deal
 from tests.history.memory import QUOTA as QUOTA
 from tests.history.memory import Clock, MemoryStorage

@@ -1,6 +1,6 @@
 """A browser's storage and clock, in memory."""
 
-from spider.history.saves import BLOCKED, FULL, StorageRefused
+from spider.history.storage.saves import BLOCKED, FULL, StorageRefused
 from spider.rules.days import DAY_MS, parse_day
 
 QUOTA = 5_242_880

@@ -2,11 +2,11 @@
 
 import pytest
 
-from spider.history import backup, friends
 from spider.history.record import HARD, LEFT, PLAYING
-from spider.history.result import result_of
-from spider.history.saves import NEWER, PREFIX
-from spider.history.store import ORDINARY
+from spider.history.sharing import backup, friends
+from spider.history.sharing.result import result_of
+from spider.history.storage.saves import NEWER, PREFIX
+from spider.history.storage.store import ORDINARY
 from spider.rules.notation import parse_deal
 from tests.history.device import Device
 from tests.history.records import NOON, going_on, played

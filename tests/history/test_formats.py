@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from spider.history import backup, daily, friends
-from spider.history.result import parse_result
+from spider.history.sharing import backup, friends
+from spider.history.sharing.result import parse_result
+from spider.history.statistics import daily
 from spider.rules.notation import parse_deal
 from tests.history.device import Device
 from tests.rules.games import FIXTURES

@@ -2,7 +2,7 @@ import pytest
 
 from spider.history import log
 from spider.history.record import GAME_DAMAGED, LINKED, parse_record
-from spider.history.statistics import variant_id
+from spider.history.statistics.figures import variant_id
 from spider.history.versions import TooNew
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.errors import Malformed

@@ -4,7 +4,7 @@ import json
 
 from spider.controller import commands
 from spider.controller.controller import Controller
-from spider.history.daily import days_won, streak
+from spider.history.statistics.daily import days_won, streak
 from spider.online.account import Account
 from spider.online.exchange import NO_REPLY, Failure
 from spider.online.session import open_store

@@ -2,10 +2,10 @@
 
 import pytest
 
-from spider.history import backup, friends
 from spider.history.merge import merge
 from spider.history.record import ASSISTED
-from spider.history.store import Store
+from spider.history.sharing import backup, friends
+from spider.history.storage.store import Store
 from spider.online import refusals, results
 from spider.online.exchange import UNREACHABLE, Failure
 from spider.rules.days import DAY_MS

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from spider.history.store import Store
+from spider.history.storage.store import Store
 from spider.server import tables
 from tests.online.device import Device, down, losing_replies, repeating, working
 from tests.server.callers import PASSWORD, Caller

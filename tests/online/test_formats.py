@@ -1,6 +1,6 @@
 """What a release has stored must open for ever."""
 
-from spider.history.saves import PREFIX
+from spider.history.storage.saves import PREFIX
 from spider.online import results
 from spider.online.outbox import Outbox
 from spider.online.session import Session, known_device

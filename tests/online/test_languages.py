@@ -16,7 +16,7 @@ def test_no_words_bypass_the_catalogue(markup, art_folder, service, monkeypatch)
         found.update(pseudo.english_in(player.wait(1000)))
 
     follow("daily.play")
-    player.play(winning_moves(day=player.game.games.today)).wait(1000)
+    player.play(winning_moves(day=player.controller.games.today)).wait(1000)
     follow("standings.answer", "on")
     follow("standings.open")
     follow("account.enter", "sign-up")

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from spider.history.backup import parse_backup
 from spider.history.record import LINKED
+from spider.history.sharing.backup import parse_backup
 from spider.online.outbox import Outbox
 from spider.rules.days import DAY_MS
 from tests.history.memory import MemoryStorage

@@ -2,8 +2,8 @@
 
 import pytest
 
-from spider.history.backup import parse_backup
-from spider.history.saves import PREFIX
+from spider.history.sharing.backup import parse_backup
+from spider.history.storage.saves import PREFIX
 from spider.online.exchange import Request
 from spider.rules.days import DAY_MS
 from spider.rules.deals import daily_deal
@@ -40,7 +40,7 @@ class Visitor(Player):
         return self
 
     def win(self, score):
-        return self.press("Daily Deal").play(winning_moves(score, self.game.games.today)).wait(1000)
+        return self.press("Daily Deal").play(winning_moves(score, self.controller.games.today)).wait(1000)
 
     def sign_up(self, name="Ada", **fields):
         self.press("Settings", "Create an account").submit(name=name, password=PASSWORD, **fields)
@@ -51,7 +51,7 @@ class Visitor(Player):
 
     @property
     def games(self):
-        return len(self.game.store.records())
+        return len(self.controller.store.records())
 
 
 @pytest.fixture(scope="session")
@@ -200,7 +200,7 @@ def test_play_is_untouched_by_a_service_that_is_slow_down_or_absurd(service, vis
     player = visit().choose(send_results="on")
     player.network = None
     assert "Asking the service…" in player.win(1100).dialog
-    assert player.press("Play another").play("D").game.games.record.steps == 1
+    assert player.press("Play another").play("D").controller.games.record.steps == 1
     player.network = lambda *_: (200, "<h1>Welcome to the hotel</h1>")
     assert "makes no sense. Your result is saved" in player.press("Daily Deal").dialog
     player.network = down
@@ -219,7 +219,7 @@ def test_the_best_games_can_be_watched_once_the_day_has_closed(service, visit):
     assert "once the day closes" in player.press(*["Earlier day"] * 3).dialog and "Watch" not in player.buttons()
     service.now += DAY_MS
     player.press("Later day", "Earlier day", "Watch")
-    assert player.text("#watchbar") and player.game.games.dealer.was_seen(daily_deal(DAY))
+    assert player.text("#watchbar") and player.controller.games.dealer.was_seen(daily_deal(DAY))
 
 
 def test_a_shared_device_shows_each_player_their_own_game_in_every_tab(service, visit):
@@ -231,5 +231,5 @@ def test_a_shared_device_shows_each_player_their_own_game_in_every_tab(service, 
         (lambda: shared.sign_in("Bob", games="leave"), 3),
     ):
         act(), tab.send("storage", PREFIX), tab.wait(100)
-        assert shared.game.games.record.steps == tab.game.games.record.steps == steps
+        assert shared.controller.games.record.steps == tab.controller.games.record.steps == steps
     assert [len(Caller(service).sign_in(name).games()) for name in ("Ada", "Bob")] == [1, 1]

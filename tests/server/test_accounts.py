@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from spider.history.backup import parse_backup
 from spider.history.settings import Settings
+from spider.history.sharing.backup import parse_backup
 from spider.rules.days import DAY_MS
 from spider.server import tables
 from spider.server.limits import Allowance, Limits

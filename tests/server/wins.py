@@ -7,7 +7,7 @@ from spider.rules.days import date_of, parse_day
 from spider.rules.deals import daily_deal
 from spider.rules.game import Game
 from spider.rules.notation import write_actions
-from spider.solver.search import solve
+from spider.solver.peeking.search import solve
 from spider.solver.task import finish
 
 DAY = parse_day("2027-01-10")

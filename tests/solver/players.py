@@ -3,9 +3,9 @@
 from spider.rules.actions import DEAL
 from spider.rules.game import Game
 from spider.solver import analyse, finish
+from spider.solver.fair.stretches import stretches_of
+from spider.solver.fair.visible import progressed
 from spider.solver.hints import follow
-from spider.solver.stretches import stretches_of
-from spider.solver.visible import progressed
 
 MOST_RANDOM_PLAYS = 12
 

@@ -7,7 +7,7 @@ from spider.cli import main
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal
 from spider.rules.written import position_deal
-from spider.solver.visible import masked, progressed
+from spider.solver.fair.visible import masked, progressed
 
 LOST = (  # moves are left, but none leads anywhere
     "spiderette4-pAH9S8STD4D-pASJCTH9D8H7D6D5D3S2HJD-p7C3Du6C9H8C7H6H5H4S3H2DAD2CACTS-pQCJS5SuJ"

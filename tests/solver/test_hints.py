@@ -10,11 +10,11 @@ from spider.rules.game import Game
 from spider.rules.notation import parse_actions
 from spider.rules.variants import VARIANTS, Variant
 from spider.rules.written import position_deal
-from spider.solver.advice import Aim, Plan, Price, Step
+from spider.solver.answers import Aim, Plan, Price, Step
+from spider.solver.fair.explain import explained
+from spider.solver.fair.visible import masked, progressed
 from spider.solver.hints import follow, suggest
-from spider.solver.reasons import explained
 from spider.solver.task import finish
-from spider.solver.visible import masked, progressed
 from tests.solver.games import SPIDERETTES, ending, game_at, lookalike, name, reachable, table, wander
 
 

@@ -13,10 +13,10 @@ from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal, write_actions
 from spider.rules.written import position_deal
 from spider.solver import analyse, finish
+from spider.solver.fair.stretches import shape, shows_cards, stretches_of, views_along
 from spider.solver.findings import Choice, Review
 from spider.solver.hints import suggest
 from spider.solver.review import review
-from spider.solver.stretches import shape, shows_cards, stretches_of, views_along
 from tests.solver.games import game_at, lookalike, table
 from tests.solver.players import careless, hasty_deals, hinted, with_hasty_deal
 

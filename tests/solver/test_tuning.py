@@ -1,7 +1,7 @@
 import pytest
 
 from spider.builder.coach import tune
-from spider.solver.tables import read_table
+from spider.solver.data_files import read_table
 from spider.solver.weights import fitted, shaken, traits
 
 

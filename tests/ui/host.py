@@ -21,7 +21,7 @@ class Page:
         return found
 
     def show_dialog(self, name):
-        if name != self.open_dialog():
+        if name != self.current_dialog():
             self.set_flag("dialog[open]", "open", False)
             if name:
                 self.find(f"dialog#{name}").attrs["open"] = ""
@@ -30,7 +30,7 @@ class Page:
     def close_dialogs(self):
         self.show_dialog("")
 
-    def open_dialog(self):
+    def current_dialog(self):
         dialog = self.document.css_first("dialog[open]")
         return dialog.id if dialog else ""
 

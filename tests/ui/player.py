@@ -3,8 +3,8 @@
 import json
 
 from spider.rules.notation import parse_actions
+from spider.ui.app import App
 from spider.ui.ports import Host
-from spider.ui.start import App
 from tests.controller.host import command_of
 from tests.ui.host import BritishIntl, Device, Languages, Page, Scheduler
 
@@ -39,7 +39,7 @@ class Player:
         self.page.link = fragment
         self.intl = BritishIntl()
         self.app = App(Host(self.page, *[device] * 6, self.scheduler, browser, self.intl, self.languages))
-        self.game = self.app.game
+        self.controller = self.app.controller
         self.app.start()
         self.wait(0)
 
@@ -86,7 +86,7 @@ class Player:
 
     @property
     def dialog(self):
-        return self.text("dialog[open]") if self.page.open_dialog() else ""
+        return self.text("dialog[open]") if self.page.current_dialog() else ""
 
     @property
     def columns(self):
@@ -99,7 +99,7 @@ class Player:
 
     def shown_buttons(self, within=""):
         """Those that can be pressed now."""
-        within = within or ("dialog[open]" if self.page.open_dialog() else "body")
+        within = within or ("dialog[open]" if self.page.current_dialog() else "body")
         shown = filter(_is_shown, self.page.document.css(f"{within} button"))
         return [button for button in shown if "disabled" not in button.attrs]
 
@@ -156,5 +156,5 @@ class Player:
 
     def play(self, moves):
         for action in parse_actions(moves):
-            self.game.do(command_of(action))
+            self.controller.do(command_of(action))
         return self.wait(0)

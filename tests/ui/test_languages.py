@@ -2,7 +2,7 @@
 
 import pytest
 
-from spider.history.result import Result
+from spider.history.sharing.result import Result
 from spider.text import language
 from tests.backups import history
 from tests.controller.host import Browser

@@ -22,7 +22,7 @@ function place(element, box) {
 
 export const page = {
   showOnly,
-  openDialog: () => document.querySelector("dialog[open]")?.id ?? "",
+  currentDialog: () => document.querySelector("dialog[open]")?.id ?? "",
   isHidden: () => document.hidden,
   /** @type {(selector: string, text: string) => void} */
   setText(selector, text) {

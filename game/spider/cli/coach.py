@@ -13,10 +13,10 @@ from spider.rules.errors import Malformed, quoted
 from spider.rules.notation import write_actions
 from spider.rules.position import Position
 from spider.rules.unknown import has_unknown, unnamed
-from spider.solver.advice import Verdict
-from spider.solver.coach import dead_end
+from spider.solver.answers import Verdict
 from spider.solver.hints import follow, suggest
-from spider.solver.search import NEEDS_CARDS, short_win, solve
+from spider.solver.peeking.rescue import dead_end
+from spider.solver.peeking.search import NEEDS_CARDS, short_win, solve
 from spider.solver.task import Effort, Task, finish
 
 from .arguments import Commands, add_game_arguments, read_game

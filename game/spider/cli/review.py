@@ -5,9 +5,9 @@ import json
 
 from spider.rules.game import Game
 from spider.rules.notation import write_actions
+from spider.solver.fair.stretches import places_of
 from spider.solver.findings import Choice, Review
 from spider.solver.review import review
-from spider.solver.stretches import places_of
 from spider.solver.task import finish
 from spider.text import review as words
 

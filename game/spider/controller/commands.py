@@ -8,8 +8,8 @@ from .value import Value
 
 if TYPE_CHECKING:
     from spider.history.record import Record
-    from spider.history.result import Result
-    from spider.history.store import Store
+    from spider.history.sharing.result import Result
+    from spider.history.storage.store import Store
     from spider.rules.actions import Action
     from spider.rules.deals import Deal
     from spider.solver.findings import Review

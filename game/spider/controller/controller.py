@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from spider.history.saves import Saves, Storage
 from spider.history.settings import CHOICES, Settings
-from spider.history.store import Store
+from spider.history.storage.saves import Saves, Storage
+from spider.history.storage.store import Store
 from spider.rules.errors import Explained, Illegal, Reason
 from spider.rules.game import Game
 from spider.rules.position import Position
 
 from . import switching
-from .chance import Chance
 from .commands import (
     ChangePlayer,
     Choose,
@@ -30,15 +29,16 @@ from .commands import (
     Start,
     Watch,
 )
+from .context import Context, Mode
 from .events import Event, GameShown, Refused, ResultDue, SavingChanged, SettingsChanged, Situation, Won
-from .games import Games
-from .lookout import Lookout
-from .mode import Context, Mode
-from .playing import Playing
+from .games.games import Games
+from .play.play_mode import PlayMode
 from .ports import Clock, Scheduler
-from .stopwatch import Stopwatch
-from .tips import Tips
-from .today import Today
+from .watchers.chance import Chance
+from .watchers.situation import SituationWatcher
+from .watchers.stopwatch import Stopwatch
+from .watchers.tips import Tips
+from .watchers.today import Today
 
 SETTLE_MS = 400  # what the first frames do not need waits this long
 RESULT_AFTER_MS = 650  # the last run is seen to go home first
@@ -56,12 +56,12 @@ class Controller:
         self._unshown_win = ""  # the game whose result is due once the table is clear
         self.saves = Saves(storage, self._saving_changed)
         self._context = context = Context(Games(open_store(self.saves), clock.now), scheduler, self._run)
-        self._lookout = Lookout(context)
+        self._lookout = SituationWatcher(context)
         self._stopwatch = Stopwatch(context, clock)
         self._chance = Chance(context)
         self._today = Today(context)
         self._tips = Tips(context)
-        context.mode = context.playing = Playing(context, self._lookout)
+        context.mode = context.playing = PlayMode(context, self._lookout)
 
     @property
     def games(self) -> Games:
@@ -162,24 +162,24 @@ class Controller:
         context = self._context
         match command:
             case Watch(deal, actions, whose):
-                from .watching import Watching
+                from .viewer.viewer_mode import ViewerMode
 
-                mode = Watching(context, whose, Game(deal), actions)
+                mode = ViewerMode(context, whose, Game(deal), actions)
                 if whose != "own":
                     self.games.peek_at(deal)
                 context.enter(mode)
             case OpenReview():
-                from .reviewing import open_review
+                from .viewer.review import open_review
 
                 open_review(context, command)
             case OpenTimeline():
-                from .timeline import Timeline
+                from .viewer.timeline import Timeline
 
                 context.enter(Timeline(context), same_deal=context.is_playing)
             case OpenLesson(name):
-                from .learning import Learning
+                from .lessons.lesson_mode import LessonMode
 
-                Learning(context, name).begin()
+                LessonMode(context, name).begin()
             case _:
                 assert_never(command)
 
@@ -232,7 +232,7 @@ class Controller:
         context.later("settle", SETTLE_MS, self._settle)
 
     def _settle(self) -> None:
-        from .proving import prove_ahead
+        from .watchers.proving import prove_ahead
 
         self._today.check()
         prove_ahead(self._context)

@@ -8,11 +8,11 @@ from .value import Value
 
 if TYPE_CHECKING:
     from spider.history.record import Record
-    from spider.history.result import Result
+    from spider.history.sharing.result import Result
     from spider.rules.actions import Play
     from spider.rules.errors import Explained, Reason
     from spider.rules.position import Position
-    from spider.solver.advice import Hint, Turning
+    from spider.solver.answers import Hint, Turning
 
 Situation = Literal["open", "won", "shown", "unnamed", "stuck", "dead_end", "restarted"]
 Cause = Literal[

@@ -2,12 +2,12 @@
 
 from typing import assert_never
 
-from spider.history import daily
+from spider.history.statistics import daily
 from spider.rules.deals import daily_deal
 
 from .commands import DealAgain, GameCommand, GiveUp, MyGame, NewGame, OpenDaily, OpenDeal, OpenResult, Resume
+from .context import Context
 from .events import Cause, GameShown, Invited, ResultDue
-from .mode import Context
 
 
 def do(context: Context, command: GameCommand) -> None:
@@ -53,7 +53,7 @@ def do(context: Context, command: GameCommand) -> None:
 
 def _invite(context: Context, command: OpenResult) -> None:
     """A deal that the player has won shows the comparison at once."""
-    from spider.history import friends
+    from spider.history.sharing import friends
 
     games, deal = context.games, command.result.game.deal
     games.check_day(deal)

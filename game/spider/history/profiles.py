@@ -1,9 +1,9 @@
 """Moves a history from one profile to another on this device: into an account, or out of a deleted one."""
 
-from . import friends
 from .log import ALPHABET
 from .record import parse_record
-from .store import SLOTS, Store
+from .sharing import friends
+from .storage.store import SLOTS, Store
 
 _NOTES = ("showing", "aside", "peeked", friends.KEY, friends.FIRST_KEY)
 

@@ -134,7 +134,7 @@ class Record(NamedTuple):
             return self.touched
         return self.touched - LAST_TIME if is_ahead(self.began, now) else self.began
 
-    def has_lain(self, now: int) -> bool:
+    def has_waited_a_week(self, now: int) -> bool:
         """Whether a game that is waiting has by now been left."""
         return now - self.touched >= WAITING_MS
 

@@ -11,9 +11,9 @@ def close_dialogs() -> None:
     bridge.page.showOnly("")
 
 
-def open_dialog() -> str:
+def current_dialog() -> str:
     """The ID of the dialog that is open, if one is."""
-    return str(bridge.page.openDialog())
+    return str(bridge.page.currentDialog())
 
 
 def is_hidden() -> bool:

@@ -4,7 +4,7 @@ import json
 
 import bridge
 
-from spider.history.saves import BLOCKED, FULL, StorageRefused
+from spider.history.storage.saves import BLOCKED, FULL, StorageRefused
 
 
 class BrowserStorage:

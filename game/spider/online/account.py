@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Protocol, TypeVar
 
-from spider.history.store import Store
+from spider.history.storage.store import Store
 
 from . import changes, results, sign_out, transitions
 from .api import ask, expect, fetch, parse_answer
@@ -360,6 +360,6 @@ def _exists(account: str) -> Exchange[bool]:
     try:
         return (yield from ask(f"accounts/{account}")).flag("exists")
     except Failure as failure:
-        if failure.may_pass:
+        if failure.is_transient:
             raise
         return True  # a service of the first release, which cannot tell

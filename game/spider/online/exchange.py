@@ -51,7 +51,7 @@ class Failure(Explained):
         self.retry_after = retry_after  # seconds
 
     @property
-    def may_pass(self) -> bool:
+    def is_transient(self) -> bool:
         """Whether it has nothing to do with what was sent, so that waiting is the only cure."""
         return self.error in ("", "too_often", "too_slow", "unavailable")
 

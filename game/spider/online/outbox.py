@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spider.history.store import Store
+from spider.history.storage.store import Store
 
 # A tab on the first release keeps only the first, and strikes off games that it cannot read and has not sent.
 _KEYS = ("outbox", "unsent")

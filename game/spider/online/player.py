@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from spider.history.store import Store
+from spider.history.storage.store import Store
 from spider.rules.days import day_at
 
 from . import results

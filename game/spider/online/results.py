@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from spider.history import log
-from spider.history.daily import first_wins, on_its_day
 from spider.history.record import ASSISTED, Record
-from spider.history.store import Store
+from spider.history.statistics.daily import first_wins, on_its_day
+from spider.history.storage.store import Store
 from spider.rules.days import date_of
 from spider.rules.errors import Malformed
 from spider.rules.notation import write_actions
@@ -71,7 +71,7 @@ def send_waiting(store: Store, token: str, today: int) -> Exchange[None]:
         try:
             yield from _send(store, token, day, win)
         except Failure as failure:
-            if failure.may_pass or failure.error == "signed_out":
+            if failure.is_transient or failure.error == "signed_out":
                 raise
             if failure.error in FINAL:
                 settle(store, [day], NOT_TO_SEND if failure.reason == WITHDRAWN else failure.error)

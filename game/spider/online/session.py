@@ -6,8 +6,8 @@ import os
 import re
 from typing import NamedTuple
 
-from spider.history.saves import Saves
-from spider.history.store import Store
+from spider.history.storage.saves import Saves
+from spider.history.storage.store import Store
 
 from .outbox import Outbox
 

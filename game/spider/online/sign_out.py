@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from spider.history import friends
-from spider.history.saves import Saves
-from spider.history.store import Store
+from spider.history.sharing import friends
+from spider.history.storage.saves import Saves
+from spider.history.storage.store import Store
 from spider.rules.days import day_at
 
 from . import results
@@ -24,7 +24,7 @@ def finish(saves: Saves, session: Session, host: Host) -> Exchange[None]:
             yield from Sync(store, session, host.now, lambda _: None).run()
             yield from results.send_waiting(store, session.token, day_at(host.now()))
     except Failure as failure:
-        if failure.may_pass:
+        if failure.is_transient:
             raise
         lost = failure.error == "signed_out"
     try:

@@ -11,7 +11,7 @@ from __future__ import annotations
 import re
 from typing import Literal, NamedTuple, get_args
 
-from spider.history.saves import Saves
+from spider.history.storage.saves import Saves
 
 from .session import Session, load_session
 

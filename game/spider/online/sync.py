@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from spider.history.record import VERSION, Record, parse_record
 from spider.history.settings import Settings, parse_settings
-from spider.history.store import Store
+from spider.history.storage.store import Store
 from spider.rules.errors import Illegal, Malformed, Reason
 
 from .api import Answer, ask, expect
@@ -144,7 +144,7 @@ class Sync:
             try:
                 more = yield from self._send(page, traded)
             except Failure as failure:
-                if failure.may_pass or failure.error in ("signed_out", "unknown_cursor") or not page:
+                if failure.is_transient or failure.error in ("signed_out", "unknown_cursor") or not page:
                     raise
                 pages += self._narrowed(page, failure)
             else:

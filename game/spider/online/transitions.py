@@ -5,9 +5,9 @@ Every function here leaves a sound state if its writes stop halfway, and may the
 """
 
 from spider.history import profiles
-from spider.history.saves import Saves
 from spider.history.settings import Settings, parse_settings
-from spider.history.store import Store
+from spider.history.storage.saves import Saves
+from spider.history.storage.store import Store
 
 from . import results
 from .outbox import Outbox

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from spider.rules.actions import Play
 
-from .advice import Aim
+from .answers import Aim
 
 MOST_SHOWN = 3
 # The model's noise: a mistake loses at least this much chance, and this much of the logarithm of the odds.

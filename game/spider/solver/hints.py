@@ -11,11 +11,11 @@ from spider.rules.game import Game
 from spider.rules.position import Position
 from spider.rules.unknown import unnamed
 
-from .advice import Hint, Plan
-from .analysis import MOST_PLANS, Survey
-from .reasons import explained
+from .answers import Hint, Plan
+from .fair.analysis import MOST_PLANS, Survey
+from .fair.explain import explained
+from .fair.visible import masked, progressed
 from .task import Task, part
-from .visible import masked, progressed
 
 __all__ = ["Hint", "follow", "suggest"]
 

@@ -6,12 +6,12 @@ from spider.rules.actions import Play
 from spider.rules.game import Game
 from spider.rules.position import Position
 
-from .analysis import analyse
-from .contrast import contrast
+from .fair.analysis import analyse
+from .fair.contrast import contrast
+from .fair.stretches import Leg, Stretch, shape, shows_cards, stretches_of, views_along
+from .fair.visible import progressed
 from .findings import Choice, Review
-from .stretches import Leg, Stretch, shape, shows_cards, stretches_of, views_along
 from .task import Task, part
-from .visible import progressed
 
 
 def review(game: Game) -> Task[Review]:

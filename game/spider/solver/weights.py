@@ -7,7 +7,7 @@ from typing import Any
 from spider.rules.shuffle import splitmix64
 from spider.rules.variants import GAMES, SUIT_COUNTS, Variant
 
-from .tables import read_table
+from .data_files import read_table
 
 Weights = Any  # a dict, which the core reads as the Weights of core/traits.py
 

@@ -2,7 +2,7 @@
 
 from spider.rules.actions import Move, Play
 from spider.rules.position import Position
-from spider.solver.advice import Hint, Price, Turning
+from spider.solver.answers import Hint, Price, Turning
 
 from .cards import Suit, named
 from .messages import _, ngettext, sentences

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, assert_never
 
-from spider.controller.learning import Slip
+from spider.controller.lessons.lesson_mode import Slip
 
 from .messages import _
 

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from spider.rules.actions import DEAL
-from spider.solver.advice import Aim
+from spider.solver.answers import Aim
 from spider.solver.findings import Choice, Edge, Luck, Review
 
 from . import formats

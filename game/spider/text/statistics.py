@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from spider.history.statistics import Broken
+from spider.history.statistics.figures import Broken
 
 from . import formats
 from .messages import _, ngettext

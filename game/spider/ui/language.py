@@ -20,14 +20,14 @@ def use_page_language(host: Host) -> None:
 
 
 class LanguageSwitch:
-    def __init__(self, host: Host, game: Controller, retell: Callable[[], None]) -> None:
+    def __init__(self, host: Host, controller: Controller, retell: Callable[[], None]) -> None:
         """`retell` writes again whatever the game has written on the page."""
-        self._host, self._game, self._retell = host, game, retell
+        self._host, self._controller, self._retell = host, controller, retell
         self._setting = ""
 
     def follow(self) -> None:
         """A choice that was made elsewhere waits for a dialog to close, so that nothing in it is lost."""
-        host, setting = self._host, self._game.settings["language"]
+        host, setting = self._host, self._controller.settings["language"]
         wanted = host.languages.choose(setting)
         if setting != self._setting:
             # The page keeps this for its next first paint.
@@ -35,7 +35,7 @@ class LanguageSwitch:
             if self._setting:
                 host.shell.table_settled()
             self._setting = setting
-        if wanted == host.languages.shown() or host.page.open_dialog() not in ("", "settings"):
+        if wanted == host.languages.shown() or host.page.current_dialog() not in ("", "settings"):
             return
         if host.languages.catalogue(wanted):
             host.languages.show(wanted)

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from spider.controller.events import GameShown, Situation, TipName
-from spider.history import daily
 from spider.history.record import UNCOUNTED
+from spider.history.statistics import daily
 from spider.text.games import deal_name, variant_name
 from spider.text.messages import _, ngettext, sentences
 
@@ -28,7 +28,7 @@ def show_situation(ui: Ui, situation: Situation) -> None:
             ui.notices.stand("")
             return
         case "won" | "shown":
-            won = _("Won, with a score of {score}.", score=ui.game.games.game.score)
+            won = _("Won, with a score of {score}.", score=ui.controller.games.game.score)
             text = won if situation == "won" else _("The coach finished this game, so it counts as lost.")
             offers = [Offer(_("Result"), "won.open"), Offer(_("Play another"), "game.new")]
         case "unnamed":
@@ -49,7 +49,7 @@ def show_situation(ui: Ui, situation: Situation) -> None:
 
 def tell_change(ui: Ui, event: GameShown) -> None:
     """If the change left a game unfinished, the player can have it back."""
-    games = ui.game.games
+    games = ui.controller.games
     record, deal = games.record, games.game.deal
     offers = [Offer(_("Go back"), "game.resume", event.left.id)] if event.left else []
     back = ngettext(

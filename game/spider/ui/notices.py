@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from spider.text.messages import sentences
 
-from .accessible_table import CURSOR_COLUMN
 from .markup import button, join
-from .ports import Host
+from .ports import CURSOR_COLUMN, Host
 
 
 class Offer(NamedTuple):

@@ -11,44 +11,44 @@ from spider.text import play as words
 from spider.text.messages import _, explain, pgettext
 
 from . import news
-from .appearance import apply_appearance
 from .notices import Offer
+from .panels.scoreboard import Scoreboard
 from .routes import Routes
-from .scoreboard import Scoreboard
+from .table.appearance import apply_appearance
 from .ui import Ui
 
 
 class Presenter:
     def __init__(self, ui: Ui, routes: Routes) -> None:
-        self._ui, self._game, self._routes = ui, ui.game, routes
-        self._scoreboard = Scoreboard(ui.page, ui.game, ui.notices)
-        self._mode = ui.game.mode  # as last shown
+        self._ui, self._controller, self._routes = ui, ui.controller, routes
+        self._scoreboard = Scoreboard(ui.page, ui.controller, ui.notices)
+        self._mode = ui.controller.mode  # as last shown
         self._in_review = False  # likewise
         self._problem: Reason | None = None  # with saving
         self._opened_at = ui.host.scheduler.now()
 
     def hear(self, told: list[Event]) -> None:
-        if self._mode is not self._game.mode:
+        if self._mode is not self._controller.mode:
             self._ui.notices.stand("")
         for event in told:
             self._show(event)
-        if self._mode is not self._game.mode or not self._game.is_playing:
-            self._mode = self._game.mode
+        if self._mode is not self._controller.mode or not self._controller.is_playing:
+            self._mode = self._controller.mode
             self._routes.replay.show()
-        if self._in_review or self._game.takes(ShowStep):
-            self._in_review = self._game.takes(ShowStep)
+        if self._in_review or self._controller.takes(ShowStep):
+            self._in_review = self._controller.takes(ShowStep)
             self._routes.review.show()
         self._scoreboard.show()
 
     def apply_settings(self) -> None:
         ui = self._ui
         ui.selection.put_back()
-        ui.host.sound.enable(self._game.settings.on("sound"))
-        ui.table.fit(apply_appearance(ui.page, self._game.settings))
+        ui.host.sound.enable(self._controller.settings.on("sound"))
+        ui.table.fit(apply_appearance(ui.page, self._controller.settings))
         ui.selection.show_cursor()
-        if ui.page.open_dialog() == "settings":
+        if ui.page.current_dialog() == "settings":
             self._routes.settings.fill()
-        elif ui.page.open_dialog() == "chooser":
+        elif ui.page.current_dialog() == "chooser":
             self._routes.chooser.fill()
 
     def retell(self) -> None:
@@ -57,8 +57,8 @@ class Presenter:
         ui.notices.clear()
         ui.table.accessible.retell(ui.table.placement)
         self._scoreboard.retell()
-        if ui.notices.is_standing and self._game.is_playing:
-            news.show_situation(ui, self._game.situation)
+        if ui.notices.is_standing and self._controller.is_playing:
+            news.show_situation(ui, self._controller.situation)
         if ui.notices.is_warning and self._problem:
             ui.notices.warn(explain(self._problem))
         for retell in ui.retellers:
@@ -83,7 +83,7 @@ class Presenter:
                 routes.naming.hear(event)
             case events.Stepped():
                 self._lay(same_deal=True)
-                (routes.review if self._game.takes(ShowStep) else routes.replay).announce_step()
+                (routes.review if self._controller.takes(ShowStep) else routes.replay).announce_step()
             case events.Refused(error):
                 ui.selection.put_back()
                 ui.feedback.refuse(error)
@@ -110,7 +110,7 @@ class Presenter:
                 self.apply_settings()
             case events.DayChecked(unplayed, is_new):
                 ui.page.set_flag("#daily-button", "data-waiting", unplayed)
-                if ui.page.open_dialog() == "daily":
+                if ui.page.current_dialog() == "daily":
                     routes.daily.fill()
                 elif is_new and unplayed:
                     offer = Offer(pgettext("the Daily Deal", "Play it"), "daily.play")
@@ -139,11 +139,11 @@ class Presenter:
         ui.selection.position_changed()
         ui.notices.announce(words.played(event.plays, event.positions, event.redo))
         ui.feedback.signal("win" if after.won else "run" if finished else "deal" if play == DEAL else "move")
-        if self._game.situation == "unnamed":
+        if self._controller.situation == "unnamed":
             self._routes.naming.open()
 
     def _game_shown(self, event: events.GameShown) -> None:
-        ui, games = self._ui, self._game.games
+        ui, games = self._ui, self._controller.games
         if event.cause == "start":
             is_fresh = games.record.began >= self._opened_at - 1000
         else:
@@ -159,7 +159,7 @@ class Presenter:
             then()
 
     def _lay(self, *, same_deal: bool, deal_out: bool = False) -> None:
-        ui, position = self._ui, self._game.position
+        ui, position = self._ui, self._controller.position
         ui.notices.clear()
         if same_deal and ui.table.position.variant == position.variant:
             ui.table.show(position)

@@ -13,25 +13,25 @@ from .ui import Ui
 
 if TYPE_CHECKING:
     from .dialogs.chooser import ChooserDialog
-    from .dialogs.coach import CoachDialog
     from .dialogs.daily import DailyDialog
     from .dialogs.data import DataDialog
     from .dialogs.deals import DealsDialog
-    from .dialogs.finder import Finder
     from .dialogs.friend import FriendDialog
     from .dialogs.lessons import LessonsDialog
     from .dialogs.naming import NamingDialog
     from .dialogs.past_games import PastGames
-    from .dialogs.replay import ReplayBar
-    from .dialogs.review import ReviewPanel
     from .dialogs.settings import SettingsDialog
     from .dialogs.statistics import StatisticsDialog
-    from .dialogs.timeline import TimelineDialog
+    from .dialogs.stuck import CoachDialog
     from .dialogs.unfinished import UnfinishedDialog
     from .dialogs.won import WonDialog
     from .input.keys import Keys
     from .input.toolbar import Toolbar
     from .online.service import Service
+    from .panels.finder import Finder
+    from .panels.replay import ReplayBar
+    from .panels.review import ReviewPanel
+    from .panels.timeline import TimelineDialog
 
 # On a first visit, all other routes wait for the rest of the game to arrive.
 AT_HAND = ("game.", "keys.", "notices.")
@@ -42,7 +42,7 @@ class Routes:
     """Each part is imported when it is first used, which keeps it out of start-up."""
 
     def __init__(self, ui: Ui) -> None:
-        self.ui, self.do = ui, ui.game.do
+        self.ui, self.do = ui, ui.controller.do
 
     def follow(self, route: str, value: str = "") -> None:
         def go(arrived: bool = True) -> None:
@@ -78,19 +78,19 @@ class Routes:
 
     @cached_property
     def coach(self) -> CoachDialog:
-        from .dialogs.coach import CoachDialog
+        from .dialogs.stuck import CoachDialog
 
         return CoachDialog(self.ui)
 
     @cached_property
     def replay(self) -> ReplayBar:
-        from .dialogs.replay import ReplayBar
+        from .panels.replay import ReplayBar
 
         return ReplayBar(self.ui)
 
     @cached_property
     def timeline(self) -> TimelineDialog:
-        from .dialogs.timeline import TimelineDialog
+        from .panels.timeline import TimelineDialog
 
         return TimelineDialog(self.ui)
 
@@ -102,7 +102,7 @@ class Routes:
 
     @cached_property
     def review(self) -> ReviewPanel:
-        from .dialogs.review import ReviewPanel
+        from .panels.review import ReviewPanel
 
         return ReviewPanel(self.ui)
 
@@ -138,7 +138,7 @@ class Routes:
 
     @cached_property
     def finder(self) -> Finder:
-        from .dialogs.finder import Finder
+        from .panels.finder import Finder
 
         return Finder(self.ui)
 
@@ -226,10 +226,10 @@ ROUTES: dict[str, Callable[[Routes, str], object]] = {
     "timeline.lines": lambda to, _: to.timeline.open(),
     "timeline.branch": lambda to, number: to.timeline.choose(commands.ChooseBranch(int(number))),
     "timeline.go_to_bookmark": lambda to, number: to.timeline.choose(commands.GoToBookmark(int(number))),
-    "timeline.attempt": lambda to, number: to.do(commands.Resume(to.ui.game.games.record, int(number))),
+    "timeline.attempt": lambda to, number: to.do(commands.Resume(to.ui.controller.games.record, int(number))),
     "lessons.open": lambda to, _: to.lessons.open(),
     "lessons.start": lambda to, name: to.lessons.start(name),
-    "review.open": lambda to, _: to.review.open(to.ui.game.games.record),
+    "review.open": lambda to, _: to.review.open(to.ui.controller.games.record),
     "review.won": lambda to, _: to.review.open(to.won.record),
     "review.past": lambda to, game_id: to.review.open_past(game_id),
     "review.again": lambda to, _: to.review.open_again(),
@@ -242,7 +242,7 @@ ROUTES: dict[str, Callable[[Routes, str], object]] = {
     "review.stop": lambda to, _: to.do(commands.StopReview()),
     "review.continue": lambda to, _: to.do(commands.ContinueReview()),
     "review.list": lambda to, _: to.review.open_list(),
-    "won.open": lambda to, _: to.won.show(to.ui.game.games.record),
+    "won.open": lambda to, _: to.won.show(to.ui.controller.games.record),
     "won.share": lambda to, _: to.won.share(),
     "won.watch": lambda to, _: to.won.watch(),
     "won.watch_friend": lambda to, number: to.won.watch_friend(int(number)),

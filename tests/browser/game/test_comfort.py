@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from spider.history.result import Result
 from spider.history.settings import CHOICES
+from spider.history.sharing.result import Result
 from tests.backups import history
 from tests.browser.engines import wait_until
 from tests.browser.player import PHONE, after, link

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from spider.history.backup import MOST_BYTES
-from spider.history.saves import PREFIX
+from spider.history.sharing.backup import MOST_BYTES
+from spider.history.storage.saves import PREFIX
 from tests.backups import history
 from tests.browser.engines import wait_until
 from tests.browser.player import link

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spider.builder.languages import catalogues
-from spider.history.result import Result
+from spider.history.sharing.result import Result
 from tests.backups import history
 from tests.browser.game.test_layout import resize
 from tests.browser.player import Player, after, link

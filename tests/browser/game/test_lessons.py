@@ -1,4 +1,4 @@
-from spider.controller.lessons import LESSONS
+from spider.controller.lessons.catalogue import LESSONS
 
 _FITS = """() => {
     const words = document.querySelector("#lesson p"), room = document.querySelector("#notices");

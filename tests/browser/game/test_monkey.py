@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from spider.history.result import Result
+from spider.history.sharing.result import Result
 from tests.browser.player import after, link
 from tests.positions import EASY, LONG, LOST, SHORT, line
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from spider.history.backup import parse_backup
+from spider.history.sharing.backup import parse_backup
 from spider.online.retry import LAST_RETRY_MS
 from spider.server import tables
 from tests.browser.online.visitor import Visitor

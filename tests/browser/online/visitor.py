@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from spider.controller.recorded_game import RecordedGame
-from spider.history.saves import PREFIX
+from spider.controller.games.recorded_game import RecordedGame
+from spider.history.storage.saves import PREFIX
 from spider.rules.days import day_at
 from spider.rules.deals import daily_deal
 from tests.browser.player import Player

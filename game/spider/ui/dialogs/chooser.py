@@ -3,8 +3,7 @@
 from spider.history.settings import Settings
 from spider.text.games import variant_name
 from spider.text.messages import _
-
-from ..ui import Ui
+from spider.ui.ui import Ui
 
 _CHOICES = "game", "suits", "winnable", "relaxed", "gaps"
 
@@ -19,7 +18,7 @@ class ChooserDialog:
         self._ui.show_dialog("chooser")
 
     def fill(self) -> None:
-        page, settings = self._ui.page, self._ui.game.settings
+        page, settings = self._ui.page, self._ui.controller.settings
         for name in _CHOICES:
             page.set_value(f'#chooser [name="{name}"]', settings[name])
         # The difficulty is kept for when it applies again.

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from datetime import date
 
 from spider.controller.commands import OpenDaily
-from spider.history import daily
 from spider.history.record import UNCOUNTED, WON, Record
+from spider.history.statistics import daily
 from spider.rules.days import DAY_MS, FIRST_DAILY, date_of, day_of
 from spider.rules.deals import daily_deal
 from spider.text import formats
 from spider.text.messages import _
-
-from ..markup import Markup, button, figures, join, tag
-from ..ui import Ui
+from spider.ui.markup import Markup, button, figures, join, tag
+from spider.ui.ui import Ui
 
 _A_MONDAY = 4
 
@@ -24,22 +23,22 @@ class DailyDialog:
 
     def press(self) -> None:
         """One tap plays today's deal. Once that is on the table, or won, the calendar opens instead."""
-        game, games = self._ui.game, self._ui.game.games
+        controller, games = self._ui.controller, self._ui.controller.games
         deal = daily_deal(games.today)
-        playing = games.game.deal == deal and UNCOUNTED not in games.record.marks and game.is_playing
-        if playing or game.store.wins_of(deal.id):
+        playing = games.game.deal == deal and UNCOUNTED not in games.record.marks and controller.is_playing
+        if playing or controller.store.wins_of(deal.id):
             self.open()
         else:
-            game.do(OpenDaily())
+            controller.do(OpenDaily())
 
     def open(self) -> None:
         self._ui.interrupt()
-        self._month = _month_of(self._ui.game.games.today)
+        self._month = _month_of(self._ui.controller.games.today)
         self.fill()
         self._ui.show_dialog("daily")
 
     def fill(self) -> None:
-        today, played = self._ui.game.games.today, self._ui.game.store.dailies()
+        today, played = self._ui.controller.games.today, self._ui.controller.store.dailies()
         days = daily.days_won(played)
         streak = daily.streak(days, today)
         when = formats.local((today + 1) * DAY_MS, weekday="long", hour="numeric", minute="2-digit")
@@ -53,17 +52,17 @@ class DailyDialog:
 
     def turn(self, months: int) -> None:
         self._month += months
-        self._show_month(self._ui.game.store.dailies())
+        self._show_month(self._ui.controller.store.dailies())
 
     def choose(self, day: int) -> None:
         """A day that was won shows its result."""
-        if win := daily.first_wins(self._ui.game.store.wins_of(daily_deal(day).id)).get(day):
+        if win := daily.first_wins(self._ui.controller.store.wins_of(daily_deal(day).id)).get(day):
             self._show_result(win)
         else:
-            self._ui.game.do(OpenDaily(day))
+            self._ui.controller.do(OpenDaily(day))
 
     def _show_month(self, played: list[Record]) -> None:
-        page, today = self._ui.page, self._ui.game.games.today
+        page, today = self._ui.page, self._ui.controller.games.today
         wins, unfinished = daily.first_wins(played), _unfinished(played)
         earliest, latest = _month_of(FIRST_DAILY), _month_of(today)
         self._month = month = max(earliest, min(latest, self._month))

@@ -7,14 +7,14 @@ from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from spider.controller.commands import ChangePlayer, Refresh
-from spider.history import backup
-from spider.history.store import Store
+from spider.history.sharing import backup
+from spider.history.storage.store import Store
 from spider.history.text import decode
 from spider.rules.days import date_of
 from spider.rules.errors import Malformed
 from spider.text.messages import _, ngettext, sentences
+from spider.ui.ui import Ui
 
-from ..ui import Ui
 from . import sharing
 
 if TYPE_CHECKING:
@@ -32,11 +32,13 @@ class DataDialog:
         self._ui.show_dialog("data")
 
     def download(self) -> None:
-        game = self._ui.game
-        self._ui.host.device.download(f"spider-solitaire-{date_of(game.games.today)}.txt", backup.make(game.store))
+        controller = self._ui.controller
+        self._ui.host.device.download(
+            f"spider-solitaire-{date_of(controller.games.today)}.txt", backup.make(controller.store)
+        )
 
     def copy(self) -> None:
-        sharing.copy(self._ui, backup.make(self._ui.game.store), "#data-shared")
+        sharing.copy(self._ui, backup.make(self._ui.controller.store), "#data-shared")
 
     def paste(self, form: str) -> None:
         if self._import(json.loads(form)["code"]):
@@ -51,29 +53,29 @@ class DataDialog:
     def erase(self) -> None:
         ui = self._ui
         with self._account.erasing() if self._account else nullcontext():
-            ui.game.saves.erase()
+            ui.controller.saves.erase()
         ui.host.shell.forget()
         ui.page.close_dialogs()
         if not self._account:
-            ui.game.do(ChangePlayer(Store(ui.game.saves)))
+            ui.controller.do(ChangePlayer(Store(ui.controller.saves)))
         ui.notices.say(_("Your data has been erased from this browser."))
 
     def _import(self, text: str) -> bool:
-        game = self._ui.game
+        controller = self._ui.controller
         try:
             with self._account.importing() if self._account else nullcontext():
-                imported = backup.restore(game.store, text, game.games.now())
+                imported = backup.restore(controller.store, text, controller.games.now())
         except Malformed as error:
             self._refuse(error)
             return False
-        game.do(Refresh("backup"))
+        controller.do(Refresh("backup"))
         done = ngettext(
             "Imported {count:,} game, {new:,} new here.",
             "Imported {count:,} games, {new:,} of them new here.",
             imported.games,
             new=imported.new,
         )
-        unsaved = _("It could not all be saved in this browser, so keep the backup.") * (not game.saves.saving)
+        unsaved = _("It could not all be saved in this browser, so keep the backup.") * (not controller.saves.saving)
         self._report(sentences(done, unsaved), "answer")
         return True
 

@@ -10,10 +10,10 @@ from spider.rules.variants import Variant
 from spider.text.games import deal_name, suits, variant_name
 from spider.text.messages import _, sentences
 from spider.text.sources import column_order
+from spider.ui.input.links import command_for
+from spider.ui.markup import button, join, tag
+from spider.ui.ui import Ui
 
-from ..input.links import command_for
-from ..markup import button, join, tag
-from ..ui import Ui
 from . import sharing
 
 OURS, PLSPIDER, PLAY0 = "", "plspider", "play0"
@@ -42,7 +42,7 @@ class DealsDialog:
 
     def open(self) -> None:
         page = self._page
-        page.set_text("#deals-current", self._ui.game.games.game.deal.id)
+        page.set_text("#deals-current", self._ui.controller.games.game.deal.id)
         page.set_html("#deals-shared", "")
         page.set_value("#deals-text, #deals-file", "")
         self._show_program(self._whose)
@@ -65,24 +65,24 @@ class DealsDialog:
             if not plain(text):
                 raise Malformed(NOTHING_GIVEN)
             if self._whose != PLAY0 and not is_play0(text):
-                self._ui.game.do(command_for(self._as_id(plain(text))))
+                self._ui.controller.do(command_for(self._as_id(plain(text))))
             elif len(readings := play0_deals(text)) > 1:
                 self._ask_suits(readings)
             else:
-                self._ui.game.do(OpenDeal(readings[0]))
+                self._ui.controller.do(OpenDeal(readings[0]))
         except Explained as error:
             self._ui.feedback.refuse(error)
 
     def play_reading(self, place: int) -> None:
-        self._ui.game.do(OpenDeal(self._readings[place]))
+        self._ui.controller.do(OpenDeal(self._readings[place]))
 
     def share(self) -> None:
-        deal = self._ui.game.games.game.deal
+        deal = self._ui.controller.games.game.deal
         title = _("Spider Solitaire: {deal}", deal=deal_name(deal))
         sharing.share_link(self._ui, [title], write_start(deal), "#deals-shared")
 
     def share_position(self) -> None:
-        game = self._ui.game.games.game
+        game = self._ui.controller.games.game
         sharing.share_link(self._ui, [], write_start(game.deal, game.line[: game.cursor]), "#deals-shared")
 
     def _show_program(self, whose: str) -> None:
@@ -105,7 +105,7 @@ class DealsDialog:
 
     def _about(self) -> str:
         if self._whose == OURS:
-            return _("A number alone deals {variant}.", variant=variant_name(self._ui.game.settings.variant))
+            return _("A number alone deals {variant}.", variant=variant_name(self._ui.controller.settings.variant))
         if self._whose == PLAY0:
             return _("Write XX for a card that you have not seen. You name it when it turns up.")
         if self._whose == KPAT:
@@ -118,7 +118,7 @@ class DealsDialog:
         number = "".join(sign for sign in text.lower() if not sign.isspace() and sign not in "#,.-_")
         if self._whose == OURS:
             is_number = number.isdigit() and "-" not in text
-            return f"{self._ui.game.settings.variant.id}-{number}" if is_number else text
+            return f"{self._ui.controller.settings.variant.id}-{number}" if is_number else text
         if not number.removeprefix("ms").isdigit():
             return text
         variant = self._games[self._game].id

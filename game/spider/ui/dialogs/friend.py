@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from spider.controller.commands import OpenDeal, Watch
 from spider.history.record import Record
-from spider.history.result import Result
+from spider.history.sharing.result import Result
 from spider.text import formats, games
 from spider.text.messages import _, facts, ngettext, sentences
-
-from ..markup import Markup, button, join, tag
-from ..ui import Ui
+from spider.ui.markup import Markup, button, join, tag
+from spider.ui.ui import Ui
 
 
 class FriendDialog:
@@ -32,7 +31,7 @@ class FriendDialog:
         self._ui.show_dialog("friend")
 
     def play(self) -> None:
-        self._ui.game.do(OpenDeal(self._result.game.deal))
+        self._ui.controller.do(OpenDeal(self._result.game.deal))
 
     def watch(self) -> None:
         result = self._result
@@ -41,7 +40,7 @@ class FriendDialog:
 
 
 def watch_result(ui: Ui, result: Result) -> None:
-    ui.game.do(Watch(result.game.deal, tuple(result.game.actions), "friend"))
+    ui.controller.do(Watch(result.game.deal, tuple(result.game.actions), "friend"))
 
 
 def side_by_side(mine: Record, theirs: Sequence[Result]) -> Markup:

@@ -2,16 +2,14 @@
 
 from spider.controller.commands import OpenLesson
 from spider.controller.events import Event, Played, Taught
-from spider.controller.learning import Learning
-from spider.controller.lessons import LESSONS
+from spider.controller.lessons.catalogue import LESSONS
+from spider.controller.lessons.lesson_mode import LessonMode
 from spider.text.advice import advised
 from spider.text.lessons import scripts, why_wrong
 from spider.text.messages import _, ngettext, pgettext, sentences
-
-from ..accessible_table import CURSOR_COLUMN
-from ..markup import Markup, button, join, tag
-from ..ports import ROOT
-from ..ui import Ui
+from spider.ui.markup import Markup, button, join, tag
+from spider.ui.ports import CURSOR_COLUMN, ROOT
+from spider.ui.ui import Ui
 
 _TOOLS = "#lesson-leave, #lesson-list"
 
@@ -19,13 +17,13 @@ _TOOLS = "#lesson-leave, #lesson-list"
 class LessonsDialog:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
-        self._shown: Learning | None = None
+        self._shown: LessonMode | None = None
         self._offers = Markup()
-        ui.game.listeners.append(self._hear)
+        ui.controller.listeners.append(self._hear)
         ui.retellers.append(self._retell)
 
     def open(self) -> None:
-        ui, done, following = self._ui, self._ui.game.settings.lessons_done, self._following()
+        ui, done, following = self._ui, self._ui.controller.settings.lessons_done, self._following()
         ui.interrupt()
         progress = ngettext(
             "{done} of {count} lesson done.",
@@ -42,14 +40,14 @@ class LessonsDialog:
 
     def start(self, name: str) -> None:
         """With no name, the first that is not done."""
-        self._ui.game.do(OpenLesson(name or self._following() or next(iter(LESSONS))))
+        self._ui.controller.do(OpenLesson(name or self._following() or next(iter(LESSONS))))
 
     def _following(self) -> str:
-        return next((name for name in LESSONS if name not in self._ui.game.settings.lessons_done), "")
+        return next((name for name in LESSONS if name not in self._ui.controller.settings.lessons_done), "")
 
     def _hear(self, told: list[Event]) -> None:
-        mode = self._ui.game.mode
-        lesson = mode if isinstance(mode, Learning) else None
+        mode = self._ui.controller.mode
+        lesson = mode if isinstance(mode, LessonMode) else None
         is_new = lesson is not self._shown
         if is_new:
             self._change_to(lesson)
@@ -57,7 +55,7 @@ class LessonsDialog:
             if lesson and isinstance(event, Taught):
                 self._teach(lesson, event, is_new, has_played=any(isinstance(each, Played) for each in told))
 
-    def _change_to(self, lesson: Learning | None) -> None:
+    def _change_to(self, lesson: LessonMode | None) -> None:
         ui, self._shown = self._ui, lesson
         if lesson or ui.page.has_focus(_TOOLS):
             ui.page.focus(CURSOR_COLUMN)
@@ -65,7 +63,7 @@ class LessonsDialog:
         ui.page.set_shown(_TOOLS, bool(lesson))
         ui.notices.set_shown("#lesson", bool(lesson))
 
-    def _teach(self, lesson: Learning, event: Taught, is_new: bool, *, has_played: bool) -> None:
+    def _teach(self, lesson: LessonMode, event: Taught, is_new: bool, *, has_played: bool) -> None:
         ui, now = self._ui, lesson.now
         heading, text = self._write(lesson)
         ui.notices.clear()
@@ -84,7 +82,7 @@ class LessonsDialog:
         if self._shown:
             self._write(self._shown)
 
-    def _write(self, lesson: Learning) -> tuple[str, str]:
+    def _write(self, lesson: LessonMode) -> tuple[str, str]:
         """Returns the heading and the teacher's words, to be read aloud."""
         page, now, script = self._ui.page, lesson.now, scripts()[lesson.name]
         if lesson.is_done:
@@ -114,14 +112,14 @@ class LessonsDialog:
             if offers and page.has_focus("#columns"):
                 page.focus("#lesson-offers .primary")
 
-    def _ways_on(self, lesson: Learning) -> Markup:
+    def _ways_on(self, lesson: LessonMode) -> Markup:
         names = list(LESSONS)
         if later := names[names.index(lesson.name) + 1 :]:
             return button(_("Next lesson"), "lessons.start", later[0], primary=True)
         return button(_("Back to my game"), "watch.close", primary=True)
 
-    def _dots(self, lesson: Learning) -> Markup:
-        done = self._ui.game.settings.lessons_done
+    def _dots(self, lesson: LessonMode) -> Markup:
+        done = self._ui.controller.settings.lessons_done
         return join(tag("i", data_done=name in done, data_here=name == lesson.name) for name in LESSONS)
 
 

@@ -10,11 +10,10 @@ from spider.rules.notation import plain
 from spider.rules.unknown import candidates, unnamed
 from spider.text.cards import named
 from spider.text.messages import _, sentences
-
-from ..markup import Markup, join, tag
-from ..notices import Offer
-from ..ui import Ui
-from .suits import index, sign
+from spider.ui.charts.suits import index, sign
+from spider.ui.markup import Markup, join, tag
+from spider.ui.notices import Offer
+from spider.ui.ui import Ui
 
 NOTHING_TYPED = Reason("Type a card, such as 8H, or press one.")
 TOO_MANY = Reason("Only {count} card is waiting for a name.", "Only {count} cards are waiting for a name.")
@@ -22,19 +21,19 @@ TOO_MANY = Reason("Only {count} card is waiting for a name.", "Only {count} card
 
 class NamingDialog:
     def __init__(self, ui: Ui) -> None:
-        self._ui, self._game, self._page = ui, ui.game, ui.page
+        self._ui, self._controller, self._page = ui, ui.controller, ui.page
         self._named = 0  # since the dialog opened
 
     def open(self) -> None:
-        if unnamed(self._game.position):
+        if unnamed(self._controller.position):
             self._named = 0
             self._page.set_value("#naming-text", "")
             self._fill("")
             self._ui.show_dialog("naming")
 
     def choose(self, face: Card) -> bool:
-        waiting = unnamed(self._game.position)
-        told = self._game.do(NameCard(waiting[0].column, face)) if waiting else []
+        waiting = unnamed(self._controller.position)
+        told = self._controller.do(NameCard(waiting[0].column, face)) if waiting else []
         return not any(isinstance(event, Refused) for event in told)
 
     def type(self, form: str) -> None:
@@ -43,7 +42,7 @@ class NamingDialog:
             words = plain(json.loads(form)["cards"]).replace(",", " ").split()
             if not words:
                 raise Malformed(NOTHING_TYPED)
-            if len(words) > (waiting := len(unnamed(self._game.position))):
+            if len(words) > (waiting := len(unnamed(self._controller.position))):
                 raise Malformed(TOO_MANY, count=waiting)
             faces = list(map(self._read, words))
         except Explained as error:
@@ -54,10 +53,10 @@ class NamingDialog:
         self._page.set_value("#naming-text", " ".join(words))
 
     def take_back(self) -> None:
-        self._game.do(TakeBackName())
+        self._controller.do(TakeBackName())
 
     def hear(self, event: CardNamed | NameTakenBack) -> None:
-        position, is_open = self._game.position, self._page.open_dialog() == "naming"
+        position, is_open = self._controller.position, self._page.current_dialog() == "naming"
         if isinstance(event, NameTakenBack):
             self._named = max(0, self._named - 1)
             if is_open and unnamed(position):
@@ -77,11 +76,11 @@ class NamingDialog:
 
     def _read(self, word: str) -> Card:
         """With one suit, the rank is enough."""
-        is_rank = self._game.position.variant.suits == 1 and (len(word) == 1 or word == "10")
+        is_rank = self._controller.position.variant.suits == 1 and (len(word) == 1 or word == "10")
         return parse_card(word + "S" * is_rank)
 
     def _fill(self, done: str) -> None:
-        page, position = self._page, self._game.position
+        page, position = self._page, self._controller.position
         first, *others = unnamed(position)
         question = _("Which card is in column {column}?", column=first.column + 1)
         more = _("Left to name: {count}.", count=1 + len(others))
@@ -92,7 +91,7 @@ class NamingDialog:
         page.set_text("#naming .refusal", "")
         loses_focus = page.has_focus("#naming-cards") or (page.has_focus("#naming-back") and not self._named)
         page.set_shown("#naming-back", self._named > 0)
-        page.set_flag("#naming", "data-four-colours", self._game.settings.on("four_colours"))
+        page.set_flag("#naming", "data-four-colours", self._controller.settings.on("four_colours"))
         possible = candidates(position)
         rows = (
             tag("div", *(self._button(make_face(each, row), possible) for each in range(ACE, KING + 1)))
@@ -110,6 +109,6 @@ class NamingDialog:
             type="button",
             data_action="naming.choose",
             data_value=face,
-            aria_label=named((face,), self._game.position),
+            aria_label=named((face,), self._controller.position),
             disabled=face not in possible,
         )

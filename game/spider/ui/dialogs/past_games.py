@@ -5,14 +5,13 @@ from collections.abc import Callable
 from spider.controller.commands import DealAgain, Resume
 from spider.history.merge import leading
 from spider.history.record import ASSISTED, PLAYING, SHOWN, WON, Record
-from spider.history.statistics import can_go_back
-from spider.history.survey import Survey
+from spider.history.statistics.figures import can_go_back
+from spider.history.statistics.survey import Survey
 from spider.text import formats, games
 from spider.text.messages import _, facts, pgettext
-
-from ..markup import Markup, button, join, tag
-from ..ui import Ui
-from .replay import watch_record
+from spider.ui.markup import Markup, button, join, tag
+from spider.ui.panels.replay import watch_record
+from spider.ui.ui import Ui
 
 
 class PastGames:
@@ -33,10 +32,10 @@ class PastGames:
         self._show_result(self._listed[at])
 
     def resume(self, at: int) -> None:
-        self._ui.game.do(Resume(self._listed[at]))
+        self._ui.controller.do(Resume(self._listed[at]))
 
     def deal_again(self, at: int) -> None:
-        self._ui.game.do(DealAgain(self._listed[at]))
+        self._ui.controller.do(DealAgain(self._listed[at]))
 
     def _row(self, at: int, record: Record, leads: bool, counts: bool) -> Markup:
         when = formats.local(record.touched, dateStyle="medium", timeStyle="short")
@@ -44,7 +43,7 @@ class PastGames:
         details = facts(games.moves(record.moves), formats.duration(record.seconds), when, *assisted)
         title = tag("b", facts(_outcome(record, leads, counts), str(record.score)))
         about = tag("div", title, " · ", games.short_deal_name(record.deal), tag("small", details), id=f"game-{at}")
-        current = self._ui.game.games.record
+        current = self._ui.controller.games.record
         on_table = (record.id, record.log) == (current.id, current.log)
         offers = [
             (_("Result"), "past_games.result", at, record.state == WON),

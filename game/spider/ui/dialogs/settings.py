@@ -2,8 +2,7 @@
 
 from spider.controller.commands import Choose
 from spider.history.settings import CHOICES
-
-from ..ui import Ui
+from spider.ui.ui import Ui
 
 
 class SettingsDialog:
@@ -17,11 +16,11 @@ class SettingsDialog:
 
     def choose(self, choice: str) -> None:
         name, _equals, value = choice.partition("=")
-        self._ui.game.do(Choose(name, value))
+        self._ui.controller.do(Choose(name, value))
         if choice == "sound=on":
             self._ui.host.sound.play("run")
 
     def fill(self) -> None:
-        page, settings = self._ui.page, self._ui.game.settings
+        page, settings = self._ui.page, self._ui.controller.settings
         for name in CHOICES:
             page.set_value(f'#settings [name="{name}"]', settings[name])

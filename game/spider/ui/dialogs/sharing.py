@@ -1,9 +1,8 @@
 """Hands text to the share sheet or the clipboard, and says what became of it."""
 
 from spider.text.messages import _
-
-from ..markup import tag
-from ..ui import Ui
+from spider.ui.markup import tag
+from spider.ui.ui import Ui
 
 
 def share_link(ui: Ui, lines: list[str], ending: str, where: str) -> None:

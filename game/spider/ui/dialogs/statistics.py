@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from spider.history import statistics
-from spider.history.survey import Survey, latest, skim, survey
+from spider.history.statistics.figures import figures as figures_of
+from spider.history.statistics.figures import win_percent
+from spider.history.statistics.survey import Survey, latest, skim, survey
 from spider.rules.variants import VARIANTS
 from spider.text import formats
 from spider.text.games import variant_name
 from spider.text.messages import _, ngettext
 from spider.text.statistics import time_played
+from spider.ui.charts import trends
+from spider.ui.markup import Markup, figures, join, tag
+from spider.ui.ui import Ui
 
-from ..markup import Markup, figures, join, tag
-from ..ui import Ui
-from . import charts
 from .past_games import PastGames
 
 PAGE = 10
@@ -25,13 +26,13 @@ class StatisticsDialog:
 
     def read_ahead(self) -> Iterator[float]:
         """While the table is still, so that a long history opens at once."""
-        table = self._ui.game.games
+        table = self._ui.controller.games
         return (0 for _page in skim(table.store, table.game.deal.variant.id))
 
     def open(self) -> None:
         ui = self._ui
         ui.interrupt()
-        current = ui.game.games.game.deal.variant
+        current = ui.controller.games.game.deal.variant
         played = self._show(current.id, PAGE).variants
         offered = (v for v in VARIANTS if v.id in played or v == current or not v.options)
         ui.page.set_html("#statistics-variant", join(tag("option", variant_name(v), value=v.id) for v in offered))
@@ -47,7 +48,7 @@ class StatisticsDialog:
         self._ui.page.focus(f"#statistics-games li:is(:nth-child({first_new}), :last-child) button")
 
     def _show(self, variant: str, listed: int) -> Survey:
-        page, table = self._ui.page, self._ui.game.games
+        page, table = self._ui.page, self._ui.controller.games
         self._variant, self._listed = variant, listed
         found = survey(table.store, variant, table.now(), {table.record.id})
         lines = latest(table.store, found, listed + 1, table.now())
@@ -60,8 +61,8 @@ class StatisticsDialog:
 
 def _summary(surveyed: Survey) -> Markup:
     games, none = surveyed.games, formats.NONE
-    found = statistics.figures(games)
-    rate = formats.percent(statistics.win_percent(found.won, found.played) / 100, decimals=1) if games else none
+    found = figures_of(games)
+    rate = formats.percent(win_percent(found.won, found.played) / 100, decimals=1) if games else none
     numbers = figures(
         # Translators: Played and Won label counts of games.
         (_("Played"), formats.number(found.played)),
@@ -82,5 +83,5 @@ def _summary(surveyed: Survey) -> Markup:
         "{count:,} assisted wins, which the streaks and bests leave out.",
         found.assisted,
     )
-    graphs = tag("div", *charts.all_of(games), class_="charts")
+    graphs = tag("div", *trends.all_of(games), class_="charts")
     return join([numbers, tag("p", assisted * bool(found.assisted), class_="note"), graphs])

@@ -1,15 +1,14 @@
 """Unfinished games: each with a picture, to resume or give up."""
 
 from spider.controller.commands import GiveUp, Resume
-from spider.controller.recorded_game import earlier_attempts
+from spider.controller.games.recorded_game import earlier_attempts
 from spider.history.record import ASSISTED, PLAYING, UNCOUNTED, Record
 from spider.rules.errors import Explained
 from spider.text import formats, games
 from spider.text.messages import _, facts, ngettext
-
-from ..markup import Markup, button, join, tag
-from ..ui import Ui
-from .miniature import miniature
+from spider.ui.charts.miniature import miniature
+from spider.ui.markup import Markup, button, join, tag
+from spider.ui.ui import Ui
 
 PAGE = 12
 LATEST_ATTEMPTS = 3  # the timeline has them all
@@ -34,23 +33,25 @@ class UnfinishedDialog:
         self._focus(first_new)
 
     def resume(self, at: int, attempt: int | None = None) -> None:
-        self._ui.game.do(Resume(self._listed[at], attempt))
+        self._ui.controller.do(Resume(self._listed[at], attempt))
 
     def give_up(self, at: int) -> None:
         record = self._listed[at]
-        self._ui.game.do(GiveUp(record))
-        if self._ui.page.open_dialog():
+        self._ui.controller.do(GiveUp(record))
+        if self._ui.page.current_dialog():
             self._show(_("Given up. You can still resume it."))
             self._focus(next((at for at, game in enumerate(self._listed) if game.id == record.id), 0))
 
     def _show(self, news: str) -> None:
-        page, table = self._ui.page, self._ui.game.games
+        page, table = self._ui.page, self._ui.controller.games
         found = table.store.unfinished(table.now(), {table.record.id})
         found.sort(key=lambda game: game.id != table.record.id)
         self._listed = found[: self._most]
         waiting, left = list[Markup](), list[Markup]()
         for at, game in enumerate(self._listed):
-            is_waiting = game.state == PLAYING and (game.id == table.record.id or not game.has_lain(table.now()))
+            is_waiting = game.state == PLAYING and (
+                game.id == table.record.id or not game.has_waited_a_week(table.now())
+            )
             (waiting if is_waiting else left).append(self._entry(at, game, is_waiting))
         for name, entries in ("waiting", waiting), ("left", left):
             page.set_html(f"#unfinished-{name} ul", join(entries))
@@ -64,7 +65,7 @@ class UnfinishedDialog:
             picture, attempts = miniature(record.replay().position), earlier_attempts(record)
         except Explained:  # Resume says what is wrong
             picture, attempts = Markup(), []
-        on_table = record.id == self._ui.game.games.record.id
+        on_table = record.id == self._ui.controller.games.record.id
         when = _("On the table") if on_table else formats.local(record.touched, dateStyle="medium", timeStyle="short")
         caveats = games.caveats("".join(mark for mark in record.marks if mark in ASSISTED + UNCOUNTED))
         details = facts(when, games.moves(record.moves), *caveats)

@@ -1,21 +1,22 @@
 """The result of a won game: the score, how it compares, and a link to share it."""
 
-from spider.history import daily, friends
 from spider.history.record import ASSISTED, CHANCE_SHOWN, SHOWN, UNCOUNTED, Record
-from spider.history.result import result_of
-from spider.history.statistics import broken_by, variant_id
-from spider.history.survey import survey
+from spider.history.sharing import friends
+from spider.history.sharing.result import result_of
+from spider.history.statistics import daily
+from spider.history.statistics.figures import broken_by, variant_id
+from spider.history.statistics.survey import survey
 from spider.rules.errors import Explained
 from spider.rules.game import EXCELLENT
-from spider.solver import par
+from spider.solver.peeking import par
 from spider.text import formats, games
 from spider.text.messages import _, facts, ngettext, sentences
 from spider.text.statistics import new_best
+from spider.ui.markup import Markup, figures, join, tag
+from spider.ui.panels.replay import watch_record
+from spider.ui.ui import Ui
 
-from ..markup import Markup, figures, join, tag
-from ..ui import Ui
 from . import friend, sharing
-from .replay import watch_record
 
 
 class WonDialog:
@@ -31,20 +32,20 @@ class WonDialog:
             page.set_text("#won-title", _("The coach won this one"))
         else:
             page.set_text("#won-title", _("Excellent! You won") if record.score > EXCELLENT else _("You won"))
-        theirs = friends.results_for(ui.game.store, record.deal)
+        theirs = friends.results_for(ui.controller.store, record.deal)
         own = (_("Score"), record.score), (_("Moves"), record.moves), (_("Time"), formats.duration(record.seconds))
         numbers = friend.side_by_side(record, theirs) if theirs else figures(*own)
         page.set_html("#won-body", join([numbers, self._bests(record), tag("p", sentences(*self._remarks(record)))]))
         page.set_html("#won-shared", "")
         page.set_shown("#won-share, #won-watch, #won-review", record.has_replay)
-        home = record.id == ui.game.games.record.id and ui.game.games.home is not None
+        home = record.id == ui.controller.games.record.id and ui.controller.games.home is not None
         page.set_shown("#won-home", home)
         page.set_shown("#won-another", not home)
         self._show_par(record)
         ui.show_dialog("won")
         # Only now, since Firefox asks the player, and only once there is something to keep.
-        if record.is_win and not ui.game.saves.notes("asked-to-keep"):
-            ui.game.saves.set_notes("asked-to-keep", ["yes"])
+        if record.is_win and not ui.controller.saves.notes("asked-to-keep"):
+            ui.controller.saves.set_notes("asked-to-keep", ["yes"])
             ui.host.device.ask_to_keep_storage()
 
     def share(self) -> None:
@@ -69,12 +70,12 @@ class WonDialog:
 
     def watch_friend(self, number: int) -> None:
         record = self.record
-        for result in friends.results_for(self._ui.game.store, record.deal)[number : number + 1]:
+        for result in friends.results_for(self._ui.controller.store, record.deal)[number : number + 1]:
             friend.watch_result(self._ui, result)
             self._ui.after_replay = lambda: self.show(record)
 
     def _bests(self, record: Record) -> Markup:
-        table = self._ui.game.games
+        table = self._ui.controller.games
         played = survey(table.store, variant_id(record), table.now(), {table.record.id}).games
         return tag("p", sentences(*map(new_best, broken_by(record, played))), class_="bests")
 
@@ -95,7 +96,7 @@ class WonDialog:
         return remarks
 
     def _daily_remarks(self, record: Record) -> list[str]:
-        played = self._ui.game.store.dailies()
+        played = self._ui.controller.store.dailies()
         first = daily.first_wins(played).get(daily.day_of_game(record))
         if first is None:
             return [_("This was practice, so it does not count for the Daily Deal.")]
@@ -104,7 +105,7 @@ class WonDialog:
         name = _("{deal}.", deal=games.deal_name(record.deal))
         if not daily.on_its_day(record):
             return [name, _("A past deal does not mend a streak.")]
-        streak = daily.streak(daily.days_won(played), self._ui.game.games.today).current
+        streak = daily.streak(daily.days_won(played), self._ui.controller.games.today).current
         return [
             name,
             ngettext("Your streak is {count:,} day.", "Your streak is {count:,} days.", streak) * bool(streak),

@@ -8,9 +8,8 @@ from spider.table.placement import Spot
 from spider.text import reading
 from spider.text.cards import named
 from spider.text.messages import _, ngettext
-
-from ..accessible_table import column_button
-from ..ui import Ui
+from spider.ui.table.accessible_table import column_button
+from spider.ui.ui import Ui
 
 SHORTCUTS = {
     "d": "game.deal", "u": "game.undo", "z": "game.undo", "backspace": "game.undo", "r": "game.redo", "y": "game.redo",
@@ -48,7 +47,7 @@ class Key(NamedTuple):
 class Keys:
     def __init__(self, ui: Ui, follow: Callable[[str, str], None]) -> None:
         """`follow` takes a route and its value."""
-        self._ui, self._game, self._selection, self._follow = ui, ui.game, ui.selection, follow
+        self._ui, self._controller, self._selection, self._follow = ui, ui.controller, ui.selection, follow
 
     def press(self, key: Key) -> bool:
         """True if the key was the game's."""
@@ -63,7 +62,7 @@ class Keys:
             return False
         if key.chord:
             return self._chord(key)
-        if self._game.takes(StepBy) and self._step(key):
+        if self._controller.takes(StepBy) and self._step(key):
             return True
         if key.name == "Escape":
             self._escape()
@@ -75,7 +74,7 @@ class Keys:
                 self._enter_or_space(key.name)
             return True
         # Only keys that type can be set off by speech or by mistake.
-        return (on_table or len(key.name) > 1 or self._game.settings.on("shortcuts")) and self._shortcut(key)
+        return (on_table or len(key.name) > 1 or self._controller.settings.on("shortcuts")) and self._shortcut(key)
 
     def fan(self) -> None:
         column, placement, notices = self._selection.cursor.column, self._ui.table.placement, self._ui.notices
@@ -89,16 +88,16 @@ class Keys:
             notices.say(_("Column {column} already has room for all its cards.", column=column + 1))
 
     def read_column(self) -> None:
-        self._ui.notices.say(reading.column(self._game.position, self._selection.cursor.column))
+        self._ui.notices.say(reading.column(self._controller.position, self._selection.cursor.column))
 
     def read_tops(self) -> None:
-        self._ui.notices.say(reading.tops(self._game.position))
+        self._ui.notices.say(reading.tops(self._controller.position))
 
     def read_moves(self) -> None:
-        self._ui.notices.say(reading.moves(self._game.position))
+        self._ui.notices.say(reading.moves(self._controller.position))
 
     def read_score(self) -> None:
-        self._ui.notices.say(reading.score(*self._game.mode.view))
+        self._ui.notices.say(reading.score(*self._controller.mode.view))
 
     def _chord(self, key: Key) -> bool:
         if key.letter not in ("z", "y"):
@@ -109,11 +108,11 @@ class Keys:
     def _step(self, key: Key) -> bool:
         """In a replay. A button keeps its Space and the slider its arrows, and with Shift the arrows go to a column."""
         if key.name == "Escape":
-            self._game.do(Close())
+            self._controller.do(Close())
         elif key.name in ("ArrowLeft", "ArrowRight") and key.zone not in _SLIDERS and not key.shift:
-            self._game.do(StepBy(1 if key.name == "ArrowRight" else -1))
+            self._controller.do(StepBy(1 if key.name == "ArrowRight" else -1))
         elif key.name == " " and (key.zone in ("page", *_SLIDERS) or key.zone.isdigit()):
-            self._game.do(PlayOrPause())
+            self._controller.do(PlayOrPause())
         else:
             return False
         return True
@@ -122,12 +121,12 @@ class Keys:
         if self._selection.held:
             self._ui.notices.announce(_("Put back."))
         self._selection.put_back()
-        self._game.do(Interrupt())
+        self._controller.do(Interrupt())
         self._ui.notices.clear()
         self._ui.table.mark([])
 
     def _arrow(self, key: Key) -> bool:
-        selection, position, page = self._selection, self._game.position, self._ui.page
+        selection, position, page = self._selection, self._controller.position, self._ui.page
         column, size = selection.at_cursor
         if key.zone in _SLIDERS:
             return False
@@ -166,7 +165,7 @@ class Keys:
             if not key.repeat and self._selection.is_free():
                 self._digit((key.digit - 1) % 10)
             return True
-        if not route or (route == "game.new" and not self._game.is_playing):
+        if not route or (route == "game.new" and not self._controller.is_playing):
             return False
         if not key.repeat or route in _REPEATS:
             self._follow(route, "held" * key.repeat)
@@ -174,7 +173,7 @@ class Keys:
 
     def _digit(self, column: int) -> None:
         """The first picks up a column's run, the second puts down as much of it as fits."""
-        count = len(self._game.position.columns)
+        count = len(self._controller.position.columns)
         if column >= count:
             self._ui.notices.say(
                 ngettext("This game has only {count} column.", "This game has only {count} columns.", count)

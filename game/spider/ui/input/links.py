@@ -5,15 +5,14 @@ from spider.rules.errors import Explained
 from spider.rules.game import Game
 from spider.rules.notation import link_fields, parse_start
 from spider.text.messages import _
-
-from ..ui import Ui
+from spider.ui.ui import Ui
 
 
 def open_link(ui: Ui, link: str) -> None:
     try:
         if link.lower() == "#daily" or link_fields(link):
             ui.page.close_dialogs()
-            ui.game.do(command_for(link))
+            ui.controller.do(command_for(link))
     except Explained as error:
         ui.notices.say(_("That link cannot be opened. {cause}", cause=error), stays=True)
 
@@ -24,7 +23,7 @@ def command_for(text: str) -> OpenDaily | OpenDeal | OpenResult:
         return OpenDaily()
     fields = link_fields(text)
     if "result" in fields:
-        from spider.history.result import parse_result
+        from spider.history.sharing.result import parse_result
 
         return OpenResult(parse_result(fields["result"]))
     deal, actions = parse_start(text)

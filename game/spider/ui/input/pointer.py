@@ -3,8 +3,7 @@
 from spider.table.gestures import HOLD_MS
 from spider.table.layout import Box
 from spider.table.placement import Spot
-
-from ..ui import Ui
+from spider.ui.ui import Ui
 
 
 class Pointer:
@@ -73,7 +72,7 @@ class Pointer:
             self._selection.put_down(target)
 
     def _tap(self, kind: str) -> None:
-        game, selection, spot = self._ui.game, self._selection, self._spot
+        controller, selection, spot = self._ui.controller, self._selection, self._spot
         fanned = self._ui.table.placement.fanned
         if not spot or (fanned is not None and spot.column != fanned and not selection.held):
             selection.put_back()
@@ -81,9 +80,9 @@ class Pointer:
             return
         elif selection.held:
             selection.press(spot)
-        elif not game.position.columns[spot.column]:
+        elif not controller.position.columns[spot.column]:
             return
-        elif game.settings["tap"] == "select":
+        elif controller.settings["tap"] == "select":
             selection.press(spot)
         elif spot.size:
             self._tapped_from = spot.column if selection.tap(spot) else None

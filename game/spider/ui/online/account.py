@@ -9,10 +9,10 @@ from spider.online.state import Deleted, Kind, SignedOut, Unsure
 from spider.rules.days import date_of
 from spider.text import account as words
 from spider.text.messages import _, ngettext
+from spider.ui.dialogs import sharing
+from spider.ui.notices import Offer
+from spider.ui.ui import Ui
 
-from ..dialogs import sharing
-from ..notices import Offer
-from ..ui import Ui
 from .forms import Forms
 
 _DIALOGS: dict[Kind, str] = {
@@ -110,7 +110,7 @@ class AccountDialogs:
     def _send(self, form: dict[str, str], ask: Callable[[bool, Reply[Done]], None]) -> None:
         """The question about games has no default: whoever answers may be at somebody else's device."""
         if self._asked and "games" not in form:
-            self._forms.refuse(self._page.open_dialog(), _("Choose what happens to the games first."))
+            self._forms.refuse(self._page.current_dialog(), _("Choose what happens to the games first."))
         else:
             self._forms.send(lambda reply: ask(form.get("games") == "move", reply), self._done)
 
@@ -125,7 +125,7 @@ class AccountDialogs:
             self._page.set_html("#recovery-code-shared", "")
         if not code:
             self.open()
-        elif self._page.open_dialog() != "recovery-code":
+        elif self._page.current_dialog() != "recovery-code":
             self._page.show_dialog("recovery-code")
 
     def copy_code(self) -> None:
@@ -198,12 +198,12 @@ class AccountDialogs:
 
     def tell_outcome(self, kind: Kind, done: bool) -> None:
         session = self._account.session
-        dialog = "account" if self._page.open_dialog() == "account" else _DIALOGS[kind]
+        dialog = "account" if self._page.current_dialog() == "account" else _DIALOGS[kind]
         if not done:
             self._forms.refuse(dialog, words.not_done(kind))
         elif self._account.recovery_code:
             self.show_code()
-        elif self._page.open_dialog() == dialog and session:
+        elif self._page.current_dialog() == dialog and session:
             self.open(words.done(kind, session.name))
         else:
             self._ui.notices.say(words.done(kind, session.name if session else ""), stays=kind != "sign-in")

@@ -8,8 +8,8 @@ from spider.online.exchange import Failure
 from spider.online.standings import Standings
 from spider.text import standings as words
 from spider.text.messages import _, explain, sentences
+from spider.ui.ui import Ui
 
-from ..ui import Ui
 from .histogram import chart
 
 

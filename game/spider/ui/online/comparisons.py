@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from spider.controller.commands import Choose, Watch
-from spider.history import daily
 from spider.history.record import Record
+from spider.history.statistics import daily
 from spider.online import results
 from spider.online.account import Account
 from spider.online.protocol import closing_time
@@ -15,9 +15,9 @@ from spider.rules.errors import Malformed
 from spider.rules.notation import parse_actions
 from spider.text import formats
 from spider.text.messages import _, pgettext
+from spider.ui.markup import Markup, button, join, tag
+from spider.ui.ui import Ui
 
-from ..markup import Markup, button, join, tag
-from ..ui import Ui
 from .board import Board
 
 
@@ -43,18 +43,18 @@ class Comparisons:
         self.begin(dialog)
 
     def answer(self, sending: str) -> None:
-        self._ui.game.do(Choose("send_results", sending))
+        self._ui.controller.do(Choose("send_results", sending))
         self._account.player.deliver()
         self.begin("won")
         self._page.set_shown("#won-declined", sending == "off")
         self._page.focus("#won-declined" if sending == "off" else "#won .board-words")
 
     def open(self, day: str) -> None:
-        self._day = int(day) if day else self._ui.game.games.today
+        self._day = int(day) if day else self._ui.controller.games.today
         self._ui.show_dialog("standings")
 
     def turn(self, days: int) -> None:
-        if FIRST_DAILY <= self._day + days <= self._ui.game.games.today:
+        if FIRST_DAILY <= self._day + days <= self._ui.controller.games.today:
             self._day += days
             self.begin("standings")
 
@@ -66,14 +66,18 @@ class Comparisons:
         except Malformed as error:
             self._ui.feedback.refuse(error)
         else:
-            self._ui.game.do(Watch(daily_deal(standings.day), actions, "stranger"))
+            self._ui.controller.do(Watch(daily_deal(standings.day), actions, "stranger"))
 
     def _after_win(self) -> Board | None:
-        page, game, record = self._page, self._ui.game, self._won_game()
+        page, controller, record = self._page, self._ui.controller, self._won_game()
         # Not the first win alone: a later one may be the one that is ranked.
         day = record.deal.day if record.is_daily and record.is_win and daily.on_its_day(record) else None
-        sending = game.settings["send_results"]
-        is_open = day is not None and game.games.now() < closing_time(day) and day not in results.settled(game.store)
+        sending = controller.settings["send_results"]
+        is_open = (
+            day is not None
+            and controller.games.now() < closing_time(day)
+            and day not in results.settled(controller.store)
+        )
         page.set_shown("#won-ask", is_open and sending == "ask")
         page.set_shown("#won-as-guest", not self._account.session)
         page.set_shown("#won-as-account", bool(self._account.session))
@@ -85,15 +89,15 @@ class Comparisons:
         return Board(self._ui, self._account, "won", day)
 
     def _today(self) -> Board | None:
-        sending = self._ui.game.settings.on("send_results")
+        sending = self._ui.controller.settings.on("send_results")
         self._page.set_shown("#daily .board", sending)
         self._page.set_shown("#daily .board-retry", False)
-        return Board(self._ui, self._account, "daily", self._ui.game.games.today) if sending else None
+        return Board(self._ui, self._account, "daily", self._ui.controller.games.today) if sending else None
 
     def _best(self) -> Board:
         self._page.set_text("#standings-day", formats.day(self._day))
         self._page.set_usable("#standings-earlier", self._day > FIRST_DAILY)
-        self._page.set_usable("#standings-later", self._day < self._ui.game.games.today)
+        self._page.set_usable("#standings-later", self._day < self._ui.controller.games.today)
         return Board(self._ui, self._account, "standings", self._day, self._show_best)
 
     def _show_best(self, standings: Standings | None) -> None:

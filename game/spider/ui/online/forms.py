@@ -5,8 +5,7 @@ from typing import TypeVar
 
 from spider.online.exchange import Failure
 from spider.text.messages import explain
-
-from ..ui import Ui
+from spider.ui.ui import Ui
 
 T = TypeVar("T")
 
@@ -42,7 +41,7 @@ class Forms:
 
     def send(self, ask: Callable[[Callable[[T | Failure], None]], None], done: Callable[[T], None]) -> None:
         """For the dialog that is open. A second press, while the first is out, does nothing."""
-        dialog = self._page.open_dialog()
+        dialog = self._page.current_dialog()
         if self.waiting:
             return
 
@@ -59,7 +58,7 @@ class Forms:
 
     def refuse(self, dialog: str, text: str, error: str = "") -> None:
         page = self._page
-        if page.open_dialog() != dialog:
+        if page.current_dialog() != dialog:
             self._ui.notices.say(text, stays=True)
             return
         page.set_text(f"#{dialog} .outcome", text)

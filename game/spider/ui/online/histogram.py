@@ -3,8 +3,7 @@
 from spider.online.comparison import Bar
 from spider.text import formats, standings
 from spider.text.messages import pgettext
-
-from ..markup import Markup, tag
+from spider.ui.markup import Markup, tag
 
 _WIDTH, _TOP, _BOTTOM = 300, 16, 70
 _GAP = 2

@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING
 from spider.controller import events
 from spider.controller.commands import ChangePlayer, Refresh
 from spider.history.record import Record
-from spider.history.store import Store
+from spider.history.storage.store import Store
 from spider.online.account import Account
 from spider.online.exchange import Request
 from spider.online.state import Deleted, Kind, SignedOut
 from spider.text.messages import _
-
-from ..ui import Ui
+from spider.ui.ui import Ui
 
 if TYPE_CHECKING:
     from .account import AccountDialogs
@@ -45,11 +44,11 @@ class PageHost:
 class Service:
     def __init__(self, ui: Ui, won_game: Callable[[], Record]) -> None:
         self._ui, self._won_game = ui, won_game
-        self.account = Account(ui.game.store, PageHost(ui), self)
+        self.account = Account(ui.controller.store, PageHost(ui), self)
         self._dialog = ""
         self._was_busy = False
-        ui.game.listeners.append(self._hear)
-        ui.game.store.watchers.append(self._saving)
+        ui.controller.listeners.append(self._hear)
+        ui.controller.store.watchers.append(self._saving)
         ui.host.scheduler.later("online.start", 0, self._start)
 
     @cached_property
@@ -73,7 +72,7 @@ class Service:
     def dialog_changed(self) -> None:
         page = self._ui.page
         page.set_value('.account:not([open]) :is([type="password"], [name="code"])', "")
-        before, self._dialog = self._dialog, page.open_dialog()
+        before, self._dialog = self._dialog, page.current_dialog()
         if self._dialog != before and self._dialog in _WITH_STANDINGS:
             self.comparisons.begin(self._dialog)
         self.progressed()
@@ -95,10 +94,10 @@ class Service:
         store.watchers.append(self._saving)
         self._ui.selection.put_back()
         self._ui.page.close_dialogs()
-        self._ui.game.do(ChangePlayer(store))
+        self._ui.controller.do(ChangePlayer(store))
 
     def arrived(self, forked: bool) -> None:
-        self._ui.game.do(Refresh("account"))
+        self._ui.controller.do(Refresh("account"))
         if forked:
             text = _("A game went on differently on two devices. Both lines are kept under Statistics.")
             self._ui.notices.say(text, stays=True)
@@ -110,7 +109,7 @@ class Service:
         self.dialogs.tell_outcome(kind, done)
 
     def progressed(self) -> None:
-        dialog, busy = self._ui.page.open_dialog(), self.account.player.rounds.busy
+        dialog, busy = self._ui.page.current_dialog(), self.account.player.rounds.busy
         round_ended, self._was_busy = self._was_busy and not busy, busy
         if self.account.recovery_code or dialog == "recovery-code":
             self.dialogs.show_code()

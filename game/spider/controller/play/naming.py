@@ -1,0 +1,63 @@
+"""Naming the unknown cards of a position. A name rewrites the game's start, and is no action."""
+
+from typing import NamedTuple, assert_never
+
+from spider.controller.commands import NameCard, NamingCommand, TakeBackName
+from spider.controller.context import Context
+from spider.controller.events import CardNamed, NameTakenBack
+from spider.history import log as logs
+from spider.history.record import WON
+from spider.rules.deals import Deal
+from spider.rules.errors import Illegal, Reason
+from spider.rules.game import Game
+from spider.rules.unknown import named_game
+
+TOO_LATE = Reason("A name can be changed only until the next move.")
+
+
+class _Start(NamedTuple):
+    game_id: str
+    restarts: int  # an earlier attempt may need the name
+    deal: Deal
+
+
+class Naming:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._before: dict[_Start, Deal] = {}  # for each start that a name made, the one that it replaced
+
+    def do(self, command: NamingCommand) -> None:
+        context, games = self._context, self._context.games
+        context.interrupt()
+        match command:
+            case NameCard(column, face):
+                before = games.game.deal
+                self._rewrite(named_game(games.game, column, face))
+                self._before[self._start] = before
+                context.emit(CardNamed(column, face))
+                context.tell_win()
+            case TakeBackName():
+                self._rewrite(self._unnamed_game())
+                context.emit(NameTakenBack())
+            case _:
+                assert_never(command)
+
+    @property
+    def _start(self) -> _Start:
+        games = self._context.games
+        return _Start(games.record.id, games.record.log.count(logs.RESTART), games.game.deal)
+
+    def _unnamed_game(self) -> Game:
+        games = self._context.games
+        if self._start not in self._before or games.current.won:
+            raise Illegal(TOO_LATE)
+        try:
+            return Game.replay(self._before[self._start], games.game.actions)
+        except Illegal:
+            raise Illegal(TOO_LATE) from None
+
+    def _rewrite(self, game: Game) -> None:
+        games = self._context.games
+        games.current.game = game
+        record = games.record._replace(deal_id=game.deal.id, score=game.score)
+        games.amend(record.touched_at(games.now(), WON) if game.position.won else record)

@@ -1,0 +1,102 @@
+"""A won game as a `#result=` link. It carries no score: whoever opens it replays the moves."""
+
+from typing import NamedTuple
+
+from spider.history.log import ALPHABET
+from spider.history.record import ASSISTED, RESTARTED, SHOWN, UNCOUNTED, Record
+from spider.history.versions import TooNew
+from spider.rules.actions import DEAL, UNDO, Action, Move
+from spider.rules.cards import KING
+from spider.rules.deals import Deal
+from spider.rules.errors import Grouped, Illegal, Malformed, Reason
+from spider.rules.game import Game
+from spider.rules.notation import parse_deal
+
+VERSION = 1
+MOST_SHARED_ACTIONS = 5_000
+
+_DIGITS = ALPHABET[:62]  # chats cut a link at a trailing - or _
+_CHOICES: tuple[Action, ...] = (DEAL, UNDO, *(Move(a, b) for a in range(10) for b in range(10) if a != b))
+_MARKS = ASSISTED + RESTARTED + SHOWN + UNCOUNTED
+
+LINK_DAMAGED = Reason("That result link is damaged or cut short.")
+NO_WIN = Reason("That result link is damaged or cut short: its moves do not win the deal.")
+TIME_DAMAGED = Reason("That result link has a damaged time.")
+LINK_TOO_LONG = Reason("That result link is too long: the limit is {limit} actions.")
+LINK_TOO_NEW = Reason("That result link comes from a newer version of the game. Update the game to open it.")
+GAME_TOO_LONG = Reason("That game is too long for a link: the limit is {limit} actions.")
+
+
+class Result(NamedTuple):
+    game: Game
+    seconds: int  # like the marks, only the sender's word
+    marks: str
+
+    def write(self) -> str:
+        if len(self.game.actions) > MOST_SHARED_ACTIONS:
+            raise Illegal(GAME_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
+        marks = "".join(mark for mark in _MARKS if mark in self.marks)
+        return f"{VERSION}.{self.game.deal.id}.{self.seconds}{marks}.{_packed(self.game)}"
+
+
+def result_of(record: Record) -> Result:
+    return Result(record.replay(), record.seconds, record.marks)
+
+
+def parse_result(text: str) -> Result:
+    version, *fields = "".join(text.split()).split(".")
+    if version.isdecimal() and len(version) < 7 and int(version) > VERSION:
+        raise TooNew(LINK_TOO_NEW)
+    if version != str(VERSION) or len(fields) != 3:
+        raise Malformed(LINK_DAMAGED)
+    deal_id, timing, packed = fields
+    seconds = timing.rstrip(_MARKS)
+    if not (seconds.isdecimal() and len(seconds) <= 9):
+        raise Malformed(TIME_DAMAGED)
+    return Result(_unpacked(parse_deal(deal_id), packed), int(seconds), timing[len(seconds) :])
+
+
+def _packed(game: Game) -> str:
+    """One large number, the first action in its lowest digit. Only a move into a gap needs its size."""
+    digits: list[tuple[int, int]] = []
+    again = Game(game.deal)
+    for action in game.actions:
+        open_ended = action._replace(size=0) if isinstance(action, Move) else action
+        digits.append((_CHOICES.index(open_ended), len(_CHOICES)))
+        if isinstance(action, Move) and not again.position.columns[action.target]:
+            digits.append((action.size - 1, KING))
+        again.act(action)
+    number = 1
+    for digit, base in reversed(digits):
+        number = number * base + digit
+    letters = []
+    while number:
+        number, digit = divmod(number, len(_DIGITS))
+        letters.append(_DIGITS[digit])
+    return "".join(letters)
+
+
+def _unpacked(deal: Deal, packed: str) -> Game:
+    if len(packed) > 2 * MOST_SHARED_ACTIONS:
+        raise Malformed(LINK_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
+    if not set(packed) <= set(_DIGITS):
+        raise Malformed(NO_WIN)
+    number = 0
+    for letter in reversed(packed):
+        number = number * len(_DIGITS) + _DIGITS.index(letter)
+    game = Game(deal)
+    while number > 1:
+        if len(game.actions) == MOST_SHARED_ACTIONS:
+            raise Malformed(LINK_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
+        number, choice = divmod(number, len(_CHOICES))
+        action = _CHOICES[choice]
+        if isinstance(action, Move) and game.position.columns[action.target : action.target + 1] == ((),):
+            number, size = divmod(number, KING)
+            action = action._replace(size=size + 1)
+        try:
+            game.act(action)
+        except Illegal:
+            raise Malformed(NO_WIN) from None
+    if number != 1 or not game.position.won:
+        raise Malformed(NO_WIN)
+    return game

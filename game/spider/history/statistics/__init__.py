@@ -1,0 +1,1 @@
+"""Figures and streaks, which are worked out from the records and never stored. Start with figures.py."""

@@ -1,0 +1,1 @@
+"""How records and settings are kept in the browser. Start with store.py."""

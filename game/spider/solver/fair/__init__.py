@@ -1,0 +1,1 @@
+"""The searches that see only face-up cards. Start with analysis.py."""

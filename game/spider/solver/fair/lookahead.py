@@ -1,0 +1,116 @@
+"""Looks one step past the best plans: it imagines the next card or deal, and asks how good the best reply is.
+
+The cards are drawn from those not yet seen. Every plan meets the same ones, and only close plans go on to more.
+"""
+
+from collections.abc import Iterator
+from math import sqrt
+from typing import NamedTuple
+
+from spider.solver.core import Dice, Planner, Replies, chance_from, logit_from
+from spider.solver.task import Task
+
+DRAWS = 13  # a round; a prime, so that every stride passes through all of them
+CARDS = 20  # the most that one draw can need
+TRUST = 0.3  # the weight of the model's own view of a plan, beside 1 for the replies; twice that after one round
+NEATNESS = 0.0001  # the chance that a point of cost is worth. It keeps play short once the game is all but won
+# How far behind a plan can be, as a logit, and still turn out best. There is more luck in a deal than in one card.
+DOUBT_AT_FIRST, DOUBT_OF_A_CARD, DOUBT_OF_A_DEAL = 0.5, 0.12, 0.3
+
+
+class Care(NamedTuple):
+    """The most that is spent. Less is, the surer the game."""
+
+    plans: int
+    rounds: int
+    replies: int  # no round begins after this many
+
+
+def at_stake(chance: float) -> float:
+    """The share of the full effort that a position is worth."""
+    return min(0.1 + 6 * chance * (1 - chance), 1)
+
+
+class Candidate(NamedTuple):
+    logit: float
+    merit: float
+    cost: float
+    dealing: bool
+
+
+class Draws:
+    """A draw is a fraction for each card, which says how far through the unseen cards it lies."""
+
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice(seed)
+
+    def round(self) -> list[list[float]]:
+        """Each card runs evenly through the unseen ones, at a stride of its own."""
+        cards = [(DRAWS * self._dice.fraction(), 1 + card % (DRAWS - 1)) for card in range(CARDS)]
+        return [[(start + draw * stride) % DRAWS / DRAWS for start, stride in cards] for draw in range(DRAWS)]
+
+
+class Foresight:
+    """Weighs the plans of one planner, which it knows by their numbers."""
+
+    def __init__(self, planner: Planner, replier: Planner, plans: list[int]) -> None:
+        self._planner, self._replies, self._draws = planner, Replies(planner, replier), Draws(planner.key())
+        self._candidates = {plan: Candidate(*planner.candidate(plan)) for plan in plans}
+        self._chance = chance_from(self._candidates[plans[0]].logit)
+        self._cheapest = min(candidate.cost for candidate in self._candidates.values())
+        self._rounds: list[list[list[float]]] = []
+        self._totals: dict[int, list[float]] = {}  # for a plan, the sum of its chances after each round
+
+    def weigh(self, care: Care) -> Task[dict[int, float]]:
+        """The plans' logits, best first."""
+        share = at_stake(self._chance)
+        most_plans, most_replies = max(round(care.plans * sqrt(share)), 2), care.replies * share
+        behind: list[tuple[int, int, float]] = []  # a plan that fell behind, which one led then, and by how much
+        running, rounds = list(self._candidates), 0
+        while True:
+            logits = {plan: self._logit(plan, rounds) for plan in running}
+            leader, *others = sorted(running, key=lambda plan: -logits[plan])
+            close = [plan for plan in others if logits[leader] - logits[plan] < self._doubt(leader, plan, rounds)]
+            if rounds == care.rounds or (rounds and (not close or len(self._replies) >= most_replies)):
+                break
+            running = [leader, *close[: most_plans - 1]]
+            behind += [(plan, leader, logits[leader] - logits[plan]) for plan in others if plan not in running]
+            rounds += 1
+            for plan in running:
+                for _ in self._play(plan, rounds):
+                    yield min(len(self._replies) / most_replies, 1.0)
+        for plan, ahead, lead in reversed(behind):
+            logits[plan] = logits[ahead] - lead
+        return dict(sorted(logits.items(), key=lambda item: (item[0] != leader, -item[1])))
+
+    def compare(self, plan: int, leader: int) -> Task[float]:
+        """How far any plan's logit is above the leader's, over all the draws that the leader met."""
+        self._candidates[plan] = Candidate(*self._planner.candidate(plan))
+        rounds = len(self._totals.get(leader, ()))
+        for _ in self._play(plan, rounds):
+            yield 1.0
+        return self._logit(plan, rounds) - self._logit(leader, rounds)
+
+    def _play(self, plan: int, rounds: int) -> Iterator[None]:
+        totals = self._totals.setdefault(plan, [])
+        while len(totals) < rounds:
+            if len(self._rounds) == len(totals):
+                self._rounds.append(self._draws.round())
+            total = totals[-1] if totals else 0.0
+            for draw in self._rounds[len(totals)]:
+                total += chance_from(self._replies.logit(plan, draw)) / DRAWS
+                yield
+            totals.append(total)
+
+    def _logit(self, plan: int, rounds: int) -> float:
+        logit, cost = self._candidates[plan].merit, self._candidates[plan].cost
+        if rounds:
+            trust = TRUST + TRUST / rounds
+            logit = (logit_from(self._totals[plan][rounds - 1] / rounds) + trust * logit) / (1 + trust)
+        return logit - NEATNESS * (cost - self._cheapest) / max(1 - self._chance, 0.002)
+
+    def _doubt(self, leader: int, plan: int, rounds: int) -> float:
+        if not rounds:
+            return DOUBT_AT_FIRST
+        dealing = self._candidates[leader].dealing or self._candidates[plan].dealing
+        return (DOUBT_OF_A_DEAL if dealing else DOUBT_OF_A_CARD) / sqrt(rounds)

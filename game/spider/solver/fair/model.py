@@ -1,0 +1,43 @@
+"""The learned model, and how its logit becomes a chance. builder/coach/train.py makes both."""
+
+import os
+from functools import cache
+from typing import Any
+
+from spider.rules.position import Position
+from spider.rules.variants import Variant
+from spider.solver.core import Network, Planner, chance_from
+from spider.solver.data_files import FOLDER, read_table
+from spider.solver.weights import hint_weights, kind_of
+
+MODEL_PATH = os.path.join(FOLDER, "model.bin")
+
+Reach = Any  # a dict, which the core reads as the Reach of core/planner.py
+
+
+@cache
+def network() -> Network:
+    with open(MODEL_PATH, "rb") as file:
+        return Network(file.read())
+
+
+def new_planner(variant: Variant, reach: Reach) -> Planner:
+    return Planner(variant, kind_of(variant), hint_weights(variant), network(), reach)
+
+
+@cache
+def calibration(variant: Variant) -> tuple[float, ...]:
+    return tuple(map(float, read_table("calibration")[variant.id].split()))
+
+
+def terms(position: Position, logit: float) -> tuple[float, ...]:
+    """The model learned from a weaker player than the hints, whose lead grows with the cards still to come."""
+    ahead = (sum(position.hidden) + len(position.stock)) / (13 * position.variant.runs)
+    return logit, logit * ahead, 1.0, ahead
+
+
+def calibrated(position: Position, logit: float) -> float:
+    total = 0.0
+    for factor, term in zip(calibration(position.variant), terms(position, logit), strict=True):
+        total += factor * term  # not `sum`, whose rounding differs between versions of Python
+    return chance_from(total)

@@ -1,0 +1,1 @@
+"""The searches that see every card. Start with search.py."""

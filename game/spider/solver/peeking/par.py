@@ -1,0 +1,57 @@
+"""The computer's two scores for a Daily Deal."""
+
+from functools import cache
+from typing import NamedTuple
+
+from spider.rules.days import date_of
+from spider.rules.deals import daily_deal
+from spider.rules.game import Game
+from spider.solver.data_files import read_table
+from spider.solver.task import Effort, Task, part
+
+BEST_WIDTHS = (128,)
+BEST_BUDGET = 400_000
+
+
+class Marks(NamedTuple):
+    par: int | None  # what following the hints scored when the day joined the table; none if they lost
+    best: int | None  # the best line known, seeing every card; none if no win was found
+
+    def __str__(self) -> str:
+        return f"{self.par or ''}/{self.best or ''}"
+
+
+@cache
+def _months() -> dict[str, str]:
+    return read_table("daily")
+
+
+def shipped(day: int) -> Marks | None:
+    date = date_of(day)
+    month = _months().get(date.isoformat()[:7])
+    if month is None:
+        return None
+    return Marks(*(int(mark) if mark else None for mark in month.split()[date.day - 1].split("/")))
+
+
+def marks(day: int) -> Task[Marks]:
+    return shipped(day) or (yield from worked_out(day))
+
+
+def worked_out(day: int) -> Task[Marks]:
+    from spider.solver.hints import follow  # here, so that reading the table does not load the searches
+
+    hinted = Game(daily_deal(day))
+    yield from part(follow(hinted), 0.0, 0.6)
+    best = yield from part(best_score(day), 0.6, 1.0)
+    return Marks(hinted.score, max(hinted.score, best or 0)) if hinted.position.won else Marks(None, best)
+
+
+def best_score(day: int) -> Task[int | None]:
+    from .search import short_win, solve
+
+    deal = daily_deal(day)
+    line = yield from part(short_win(deal.opening(), BEST_WIDTHS, Effort(BEST_BUDGET)), 0.0, 0.9)
+    if line is None:
+        line = (yield from part(solve(deal.opening()), 0.9, 1.0)).plays
+    return Game.replay(deal, line).score if line else None

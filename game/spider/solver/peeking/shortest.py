@@ -1,0 +1,39 @@
+"""The search for a short win: one beam for each number of deals made, all advancing a move at a time.
+
+Dealing is free, so every line has cost the same, and the first to win is the shortest.
+"""
+
+from spider.rules.actions import Play
+from spider.rules.position import Position
+from spider.solver.codes import decoded
+from spider.solver.core import FaceUpBeam, Index, Lines
+from spider.solver.task import Effort, Task
+from spider.solver.weights import Weights
+
+PATIENCE = 5  # moves without a new best before the hindmost beam drops out; four times that for the last
+
+
+def short_line(position: Position, weights: Weights, width: int, effort: Effort) -> Task[tuple[Play, ...] | None]:
+    """A winning line. Finding none proves nothing."""
+    beam, last = FaceUpBeam(position, weights, 16 * width), position.deals_left
+    lanes = [beam.root(), *(Lines() for _ in range(last))]  # by deals made
+    seen = [Index(8 * width) for _ in lanes]
+    hindmost, best, stale = 0, float("inf"), 0
+    while hindmost <= last and effort.left > 0:
+        for deals in range(hindmost, last):
+            dealt = beam.dealt(lanes[deals], deals, width // 2 + 1)
+            beam.mark(dealt, seen[deals + 1])
+            beam.merge(lanes[deals + 1], dealt, width)
+            yield effort.progress
+        if (win := beam.cleared(lanes[last])) is not None:
+            return decoded(win)
+        for deals in range(hindmost, last + 1):
+            beam.advance(lanes[deals], width, seen[deals])
+            effort.spent += beam.spent()
+            yield effort.progress
+        stale += 1
+        if beam.first_score(lanes[hindmost]) < best:
+            best, stale = beam.first_score(lanes[hindmost]), 0
+        elif stale >= (4 if hindmost == last else 1) * PATIENCE:
+            hindmost, best, stale = hindmost + 1, float("inf"), 0
+    return None

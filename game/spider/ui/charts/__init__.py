@@ -1,0 +1,1 @@
+"""Small pictures, drawn as SVG. Each file makes one kind."""

@@ -1,0 +1,56 @@
+"""The chance of winning through a game, as SVG that fills whatever room it has."""
+
+from collections.abc import Sequence
+
+from spider.rules.actions import DEAL, Play
+from spider.solver.findings import Review
+from spider.text import formats
+from spider.ui.markup import Markup, join, tag
+
+_LUCK_STEPS = 0.7  # luck comes with a choice's last play, and is drawn over this much of it
+
+
+def curve(review: Review, line: Sequence[Play]) -> Markup:
+    """For a box of 100 by 100."""
+    steps, points, slips = len(line), [], []
+    for choice in review.choices:
+        end = max(choice.start, choice.end - _LUCK_STEPS * (choice is not review.choices[-1]))
+        stroke = [_point(choice.start / steps, choice.before), _point(end / steps, choice.after)]
+        points += stroke
+        if choice.is_mistake:
+            slips.append("M{}L{}".format(*stroke))
+    deals = "".join(f"M{100 * step / steps:.2f},0v100" for step, play in enumerate(line, 1) if play == DEAL)
+    drawn = [tag("path", d=f"M0,50h100{deals}", class_="grid")]
+    if points:
+        outline = "L".join(points)
+        drawn += [
+            tag("path", d=f"M0,100L{outline}V100z", class_="area"),
+            tag("path", d=f"M{outline}", class_="luck"),
+            tag("path", d="".join(slips), class_="choice"),
+        ]
+    return join(drawn)
+
+
+def scale() -> Markup:
+    return join(tag("text", formats.percent(at), x=-5, y=f"{1 - at:.0%}", dy="0.3em") for at in (0, 0.5, 1))
+
+
+def pins(review: Review, steps: int) -> Markup:
+    """The costliest choices by number, the first on top. Buttons below the graph do the same for keys."""
+    drawn = [
+        tag(
+            "foreignObject",
+            tag("span", tag("b", number), data_action="review.pick", data_value=choice.start),
+            x=f"{100 * choice.start / steps:.2f}%",
+            y=f"{100 * (1 - choice.before):.2f}%",
+            width=32,
+            height=32,
+            transform="translate(-16 -27)",
+        )
+        for number, choice in enumerate(review.costliest, 1)
+    ]
+    return join(reversed(drawn))
+
+
+def _point(across: float, chance: float) -> str:
+    return f"{100 * across:.2f},{100 * (1 - chance):.2f}"

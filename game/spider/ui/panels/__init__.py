@@ -1,0 +1,1 @@
+"""What stands beside the table while the cards stay in view. Start with scoreboard.py."""

@@ -1,0 +1,122 @@
+"""Find cards: a panel beside the table that counts the unseen cards, and lights the copies of one."""
+
+from spider.controller.events import Event, Searching
+from spider.rules import counting
+from spider.rules.cards import ACE, KING, make_face
+from spider.text import finding
+from spider.text.cards import rank_name, suit_name
+from spider.text.messages import _, pgettext
+from spider.ui.charts.suits import index, sign
+from spider.ui.markup import Markup, join, tag
+from spider.ui.ports import CURSOR_COLUMN, ROOT
+from spider.ui.ui import Ui
+
+RANKS = range(ACE, KING + 1)
+
+
+class Finder:
+    def __init__(self, ui: Ui) -> None:
+        self._ui, self._page = ui, ui.page
+        self._is_open = False
+        self._rank: int | None = None
+        self._suit: int | None = None  # none for all
+        self._shown: object = None
+        self._listed_suits = 0
+        ui.controller.listeners.append(self._hear)
+        ui.retellers.append(self._retell)
+
+    def open(self) -> None:
+        self._is_open, self._listed_suits = True, 0
+        self._page.close_dialogs()
+        self._page.set_shown("#finder", True)
+        self._show()
+        self._page.focus("#finder-title")
+        self._ui.notices.announce(finding.whole_suits(self._ui.controller.position))
+
+    def close(self) -> None:
+        self._is_open, self._rank, self._suit = False, None, None
+        if self._page.has_focus("#finder"):
+            self._page.focus(CURSOR_COLUMN)
+        self._page.set_shown("#finder", False)
+        self._page.set_attribute(ROOT, "data-finder", None)
+        self._ui.table.light(())
+
+    def choose(self, choice: str) -> None:
+        """From one of the two lists."""
+        name, _equals, value = choice.partition("=")
+        number = int(value) if value else None
+        self._find(*((number, self._suit) if name == "rank" else (self._rank, number)))
+
+    def pick(self, cell: str) -> None:
+        """A cell of the counts, or a rank above them. Picking it again puts the lights out."""
+        rank, _dash, suit = cell.partition("-")
+        picked = int(rank), int(suit) if suit and self._listed_suits > 1 else None
+        self._find(*((None, None) if picked == (self._rank, self._suit) else picked))
+
+    def _find(self, rank: int | None, suit: int | None) -> None:
+        self._rank, self._suit = rank, suit
+        self._show()
+        if rank:
+            self._ui.notices.announce(finding.found(self._ui.controller.position, rank, suit))
+
+    def _hear(self, told: list[Event]) -> None:
+        if self._is_open and not all(isinstance(event, Searching) for event in told):
+            self._show()
+
+    def _retell(self) -> None:
+        self._listed_suits = 0
+        if self._is_open:
+            self._show()
+
+    def _show(self) -> None:
+        page, position = self._page, self._ui.controller.position
+        suits = position.variant.suits
+        if suits != self._listed_suits:
+            self._list(suits)
+        rank, suit = self._rank, self._suit
+        # The table forgets its lights whenever it opens a game.
+        self._ui.table.light([make_face(rank, each) for each in range(suits) if suit in (None, each)] if rank else ())
+        if self._shown == (position, rank, suit):
+            return
+        self._shown = position, rank, suit
+        page.set_value("#finder-rank", str(rank or ""))
+        page.set_value("#finder-suit", "" if suit is None else str(suit))
+        page.set_html("#finder-counts", self._counts())
+        page.set_text(
+            "#finder-found", finding.found(position, rank, suit) if rank else _("Pick a card or a rank to light it up.")
+        )
+        page.set_text("#finder-whole", finding.whole_suits(position))
+
+    def _list(self, suits: int) -> None:
+        page, self._listed_suits, self._shown = self._page, suits, None
+        if suits == 1 or (self._suit or 0) >= suits:
+            self._suit = None
+        ranks = (tag("option", rank_name(rank), value=rank) for rank in RANKS)
+        page.set_html("#finder-rank", join([tag("option", pgettext("to choose", "Rank"), value=""), *ranks]))
+        names = (tag("option", suit_name(suit), value=suit) for suit in range(suits))
+        page.set_html("#finder-suit", join([tag("option", _("any suit"), value=""), *names]))
+        page.set_shown("#finder-suit", suits > 1)
+        page.set_attribute(ROOT, "data-finder", str(suits))
+
+    def _counts(self) -> Markup:
+        position = self._ui.controller.position
+        unseen, whole = counting.unseen(position), counting.whole_suits(position)
+
+        def cell(name: str, *content: object, rank: int, suit: int | None, **more: object) -> Markup:
+            is_lit = rank == self._rank and self._suit in (None, suit)
+            value = rank if suit is None else f"{rank}-{suit}"
+            return tag(name, *content, data_action="finder.pick", data_value=value, data_lit=is_lit, **more)
+
+        def heading(rank: int) -> Markup:
+            seen, heard = tag("span", index(rank), aria_hidden="true"), tag("span", rank_name(rank), class_="unseen")
+            return cell("th", seen, heard, rank=rank, suit=None, scope="col")
+
+        def row(suit: int) -> Markup:
+            name = tag("th", sign(suit), tag("span", suit_name(suit), class_="unseen"), scope="row")
+            counts = ((rank, unseen[make_face(rank, suit)]) for rank in RANKS)
+            cells = (cell("td", count, rank=rank, suit=suit, data_none=not count) for rank, count in counts)
+            return tag("tr", name, *cells, data_whole=suit in whole)
+
+        head = tag("thead", tag("tr", tag("td"), *map(heading, RANKS)))
+        body = tag("tbody", *map(row, range(position.variant.suits)))
+        return tag("table", tag("caption", _("Cards not yet seen")), head, body)

@@ -29,7 +29,7 @@ def test_the_best_line_known_is_no_worse_than_what_the_code_finds(day):
 
 
 def test_a_day_that_the_hints_lose_has_no_par(monkeypatch):
-    monkeypatch.setattr("spider.solver.hints.follow", lambda game: (yield from ()))
+    monkeypatch.setattr("spider.solver.peeking.par.follow", lambda game: (yield from ()))
     assert finish(worked_out(FIRST_DAILY)) == Marks(None, finish(best_score(FIRST_DAILY)))
 
 

@@ -1,4 +1,4 @@
-"""What the coach answers with. Columns count from 0. Importing this loads no search."""
+"""What the coach answers with. Columns count from 0."""
 
 from typing import Literal, NamedTuple
 

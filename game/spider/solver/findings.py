@@ -1,4 +1,4 @@
-"""What a review finds, and the figures that follow from it. Importing this loads no search. See docs/review.md."""
+"""What a review finds, and the figures that follow from it. See docs/review.md."""
 
 from __future__ import annotations
 

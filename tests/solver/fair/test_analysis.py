@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 from itertools import pairwise
 
 import pytest
@@ -77,11 +75,6 @@ def test_more_suits_have_a_lower_chance():
 def test_a_round_of_draws_spreads_every_card_evenly():
     for fractions in zip(*Draws(1).round(), strict=True):
         assert sorted(int(fraction * DRAWS) for fraction in fractions) == list(range(DRAWS))
-
-
-def test_the_tables_and_types_load_without_the_core():
-    code = "import sys, spider.solver as s; from spider.solver import par, proven, task, visible; s.Plan; "
-    subprocess.run([sys.executable, "-c", code + "assert 'spider.solver.core' not in sys.modules"], check=True)
 
 
 def test_the_example_in_the_manual_runs(capsys):

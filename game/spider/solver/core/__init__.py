@@ -1,5 +1,11 @@
-"""The searches' inner loops. These files are never imported: builder/core compiles them into one module, `_core`."""
+"""The searches' inner loops, and the only place where the game imports anything late.
 
+The other files here are never imported: builder/core compiles them into one module, `_core`. The page downloads that
+after it has started, and it has arrived by a task's first step. So write `core.Planner(...)` where it is used, and
+never `from .core import Planner`, which would load the module at once. Start reading at columns.py, then beam.py.
+"""
+
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
@@ -16,4 +22,9 @@ if TYPE_CHECKING:
     from .planner import Planner
     from .replies import Replies
 else:
-    from spider.solver._core import *  # noqa: F403
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module("spider.solver._core"), name)
+        return globals()[name]

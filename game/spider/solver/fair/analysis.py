@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from spider.rules.actions import DEAL, Move, Play
 from spider.rules.position import Position
+from spider.solver import core
 from spider.solver.answers import Analysis, Depth, Plan
 from spider.solver.codes import decoded, encoded
-from spider.solver.core import chance_from
 from spider.solver.proof import way_to_progress
 from spider.solver.task import Task, part
 
@@ -128,7 +128,7 @@ class Survey:
     def _widened(self) -> Reach:
         """Width wins more games than anything else that time can buy, but only where there is something to lose."""
         self._replier.look_at(self.view, unseen(self.view))
-        share = at_stake(chance_from(self._replier.search()))
+        share = at_stake(core.chance_from(self._replier.search()))
         return WIDE | {name: max(int(share * WIDEST[name]), WIDE[name]) for name in ("width", "budget", "judged")}
 
     def _wins(self, plan: int) -> bool:

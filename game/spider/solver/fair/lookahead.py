@@ -3,11 +3,13 @@
 The cards are drawn from those not yet seen. Every plan meets the same ones, and only close plans go on to more.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
 
-from spider.solver.core import Dice, Planner, Replies, chance_from, logit_from
+from spider.solver import core
 from spider.solver.task import Task
 
 DRAWS = 13  # a round; a prime, so that every stride passes through all of them
@@ -42,7 +44,7 @@ class Draws:
     """A draw is a fraction for each card, which says how far through the unseen cards it lies."""
 
     def __init__(self, seed: int) -> None:
-        self._dice = Dice(seed)
+        self._dice = core.Dice(seed)
 
     def round(self) -> list[list[float]]:
         """Each card runs evenly through the unseen ones, at a stride of its own."""
@@ -53,10 +55,10 @@ class Draws:
 class Foresight:
     """Weighs the plans of one planner, which it knows by their numbers."""
 
-    def __init__(self, planner: Planner, replier: Planner, plans: list[int]) -> None:
-        self._planner, self._replies, self._draws = planner, Replies(planner, replier), Draws(planner.key())
+    def __init__(self, planner: core.Planner, replier: core.Planner, plans: list[int]) -> None:
+        self._planner, self._replies, self._draws = planner, core.Replies(planner, replier), Draws(planner.key())
         self._candidates = {plan: Candidate(*planner.candidate(plan)) for plan in plans}
-        self._chance = chance_from(self._candidates[plans[0]].logit)
+        self._chance = core.chance_from(self._candidates[plans[0]].logit)
         self._cheapest = min(candidate.cost for candidate in self._candidates.values())
         self._rounds: list[list[list[float]]] = []
         self._totals: dict[int, list[float]] = {}  # for a plan, the sum of its chances after each round
@@ -98,7 +100,7 @@ class Foresight:
                 self._rounds.append(self._draws.round())
             total = totals[-1] if totals else 0.0
             for draw in self._rounds[len(totals)]:
-                total += chance_from(self._replies.logit(plan, draw)) / DRAWS
+                total += core.chance_from(self._replies.logit(plan, draw)) / DRAWS
                 yield
             totals.append(total)
 
@@ -106,7 +108,7 @@ class Foresight:
         logit, cost = self._candidates[plan].merit, self._candidates[plan].cost
         if rounds:
             trust = TRUST + TRUST / rounds
-            logit = (logit_from(self._totals[plan][rounds - 1] / rounds) + trust * logit) / (1 + trust)
+            logit = (core.logit_from(self._totals[plan][rounds - 1] / rounds) + trust * logit) / (1 + trust)
         return logit - NEATNESS * (cost - self._cheapest) / max(1 - self._chance, 0.002)
 
     def _doubt(self, leader: int, plan: int, rounds: int) -> float:

@@ -1,12 +1,14 @@
 """The learned model, and how its logit becomes a chance. builder/coach/train.py makes both."""
 
+from __future__ import annotations
+
 import os
 from functools import cache
 from typing import Any
 
 from spider.rules.position import Position
 from spider.rules.variants import Variant
-from spider.solver.core import Network, Planner, chance_from
+from spider.solver import core
 from spider.solver.data_files import FOLDER, read_table
 from spider.solver.weights import hint_weights, kind_of
 
@@ -16,13 +18,13 @@ Reach = Any  # a dict, which the core reads as the Reach of core/planner.py
 
 
 @cache
-def network() -> Network:
+def network() -> core.Network:
     with open(MODEL_PATH, "rb") as file:
-        return Network(file.read())
+        return core.Network(file.read())
 
 
-def new_planner(variant: Variant, reach: Reach) -> Planner:
-    return Planner(variant, kind_of(variant), hint_weights(variant), network(), reach)
+def new_planner(variant: Variant, reach: Reach) -> core.Planner:
+    return core.Planner(variant, kind_of(variant), hint_weights(variant), network(), reach)
 
 
 @cache
@@ -40,4 +42,4 @@ def calibrated(position: Position, logit: float) -> float:
     total = 0.0
     for factor, term in zip(calibration(position.variant), terms(position, logit), strict=True):
         total += factor * term  # not `sum`, whose rounding differs between versions of Python
-    return chance_from(total)
+    return core.chance_from(total)

@@ -1,4 +1,4 @@
-"""Cuts a game into the stretches between one new card and the next. Importing this loads no search."""
+"""Cuts a game into the stretches between one new card and the next."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,12 +1,14 @@
 """How hard a deal is: how many of a panel of varied players, who see no hidden card, win it."""
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
 from spider.rules.position import Position
 from spider.rules.shuffle import splitmix64
 from spider.rules.variants import Variant
+from spider.solver import core
 from spider.solver.codes import decoded
-from spider.solver.core import Planner
 from spider.solver.fair.model import Reach, network
 from spider.solver.fair.visible import masked, unseen
 from spider.solver.task import Task, part
@@ -47,7 +49,7 @@ def wins(opening: Position) -> Task[int]:
     return won
 
 
-def plays_out(planner: Planner, position: Position) -> Task[bool]:
+def plays_out(planner: core.Planner, position: Position) -> Task[bool]:
     """Whether it wins, with no undo. Each plan makes progress, so the game ends."""
     while not position.won:
         view = masked(position)
@@ -61,7 +63,7 @@ def plays_out(planner: Planner, position: Position) -> Task[bool]:
     return True
 
 
-def _player(variant: Variant, seat: int) -> Planner:
+def _player(variant: Variant, seat: int) -> core.Planner:
     """It goes by the cost of positions alone, so that training the model again changes no grade."""
     panel, dice = PANELS[variant.suits], splitmix64(seat)
     width = panel.widths[seat % len(panel.widths)]
@@ -75,4 +77,4 @@ def _player(variant: Variant, seat: int) -> Planner:
         "thrift": 1e6,
         "haste": 0,
     }
-    return Planner(variant, kind_of(variant), hint_weights(variant, row), network(), reach)
+    return core.Planner(variant, kind_of(variant), hint_weights(variant, row), network(), reach)

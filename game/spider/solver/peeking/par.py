@@ -7,7 +7,10 @@ from spider.rules.days import date_of
 from spider.rules.deals import daily_deal
 from spider.rules.game import Game
 from spider.solver.data_files import read_table
+from spider.solver.hints import follow
 from spider.solver.task import Effort, Task, part
+
+from .search import short_win, solve
 
 BEST_WIDTHS = (128,)
 BEST_BUDGET = 400_000
@@ -39,8 +42,6 @@ def marks(day: int) -> Task[Marks]:
 
 
 def worked_out(day: int) -> Task[Marks]:
-    from spider.solver.hints import follow  # here, so that reading the table does not load the searches
-
     hinted = Game(daily_deal(day))
     yield from part(follow(hinted), 0.0, 0.6)
     best = yield from part(best_score(day), 0.6, 1.0)
@@ -48,8 +49,6 @@ def worked_out(day: int) -> Task[Marks]:
 
 
 def best_score(day: int) -> Task[int | None]:
-    from .search import short_win, solve
-
     deal = daily_deal(day)
     line = yield from part(short_win(deal.opening(), BEST_WIDTHS, Effort(BEST_BUDGET)), 0.0, 0.9)
     if line is None:

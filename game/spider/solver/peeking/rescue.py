@@ -4,8 +4,8 @@ from spider.rules.actions import Move, Play
 from spider.rules.game import Game
 from spider.rules.position import Position
 from spider.rules.unknown import has_unknown, unnamed
+from spider.solver import core
 from spider.solver.answers import Turning, Verdict
-from spider.solver.core import Exhaustion
 from spider.solver.fair.visible import masked
 from spider.solver.proof import PROGRESS_BUDGET, PROGRESS_ROOM, explore
 from spider.solver.task import Effort, Task, part
@@ -106,6 +106,6 @@ def dead_end(position: Position) -> Task[bool]:
     """Whether it is proven, without peeking, that no line of play can turn a card, finish a run or deal."""
     if position.won or position.stock or unnamed(position):  # gaps can always be filled, or else need not be
         return False
-    everything = Exhaustion(masked(position), to_win=False, shortest=False, room=PROGRESS_ROOM)
+    everything = core.Exhaustion(masked(position), to_win=False, shortest=False, room=PROGRESS_ROOM)
     yield from explore(everything, Effort(PROGRESS_BUDGET), PROGRESS_BUDGET)
     return everything.proven()

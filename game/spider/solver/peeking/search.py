@@ -6,8 +6,8 @@ from spider.rules.actions import Play
 from spider.rules.errors import Illegal, Reason
 from spider.rules.position import Position
 from spider.rules.unknown import has_unknown
+from spider.solver import core
 from spider.solver.answers import Verdict
-from spider.solver.core import Exhaustion
 from spider.solver.proof import explore
 from spider.solver.task import Effort, Task, part
 from spider.solver.weights import fitted, shaken
@@ -46,7 +46,7 @@ def solve(position: Position, budget: int = DEFAULT) -> Task[Verdict]:
         line = yield from sweep(position, shaken(row, attempt), width, effort, PATIENCES[attempt % len(PATIENCES)])
         if line is None:
             room = min(ROOM * scale, budget + 1)
-            everything = everything or Exhaustion(position, to_win=True, shortest=False, room=room)
+            everything = everything or core.Exhaustion(position, to_win=True, shortest=False, room=room)
             # Each deal to come multiplies the positions, and makes a proof less likely.
             share = 4 * (effort.spent - before + 20 * width) // (1 + 4 * position.deals_left**2)
             line = yield from explore(everything, effort, min(share, effort.left))

@@ -5,8 +5,8 @@ Dealing is free, so every line has cost the same, and the first to win is the sh
 
 from spider.rules.actions import Play
 from spider.rules.position import Position
+from spider.solver import core
 from spider.solver.codes import decoded
-from spider.solver.core import FaceUpBeam, Index, Lines
 from spider.solver.task import Effort, Task
 from spider.solver.weights import Weights
 
@@ -15,9 +15,9 @@ PATIENCE = 5  # moves without a new best before the hindmost beam drops out; fou
 
 def short_line(position: Position, weights: Weights, width: int, effort: Effort) -> Task[tuple[Play, ...] | None]:
     """A winning line. Finding none proves nothing."""
-    beam, last = FaceUpBeam(position, weights, 16 * width), position.deals_left
-    lanes = [beam.root(), *(Lines() for _ in range(last))]  # by deals made
-    seen = [Index(8 * width) for _ in lanes]
+    beam, last = core.FaceUpBeam(position, weights, 16 * width), position.deals_left
+    lanes = [beam.root(), *(core.Lines() for _ in range(last))]  # by deals made
+    seen = [core.Index(8 * width) for _ in lanes]
     hindmost, best, stale = 0, float("inf"), 0
     while hindmost <= last and effort.left > 0:
         for deals in range(hindmost, last):

@@ -2,8 +2,8 @@
 
 from spider.rules.actions import Play
 from spider.rules.position import Position
+from spider.solver import core
 from spider.solver.codes import decoded
-from spider.solver.core import FaceUpBeam, Index, Lines
 from spider.solver.task import Effort, Task
 from spider.solver.weights import Weights
 
@@ -17,10 +17,10 @@ def sweep(
 
     A stretch ends after `patience` layers without a new best, or three times that once the stock is gone.
     """
-    beam, seen = FaceUpBeam(position, weights, 64 * width), Index(32 * width)
+    beam, seen = core.FaceUpBeam(position, weights, 64 * width), core.Index(32 * width)
     lines = beam.root()
     for deals in range(position.deals_left + 1):
-        last, pool, stale = deals == position.deals_left, Lines(), 0
+        last, pool, stale = deals == position.deals_left, core.Lines(), 0
         seen.clear()
         beam.mark(lines, seen)
         best = beam.first_score(lines)

@@ -108,7 +108,10 @@ class Player:
         return {_name(button): button for button in reversed(self.shown_buttons(within))}
 
     def press(self, *names):
+        """A button that is not on the table is looked for under Menu."""
         for name in names:
+            if name not in self.buttons() and "Menu" in self.buttons():
+                self.activate(self.buttons()["Menu"].attributes)
             self.activate(self.buttons()[name].attributes)
         return self
 

@@ -63,7 +63,7 @@ class Scheduler:
     ) -> None:
         self.cancel(name)
         self._awaiting_solver[name] = Job(task, done, progress, chore), failed
-        shell.load_part("rest", self._rest_came)
+        shell.load_part("solver", self._solver_came)
 
     def running(self, name: str) -> bool:
         return name in self._timers or name in self._jobs or name in self._awaiting_solver
@@ -82,13 +82,6 @@ class Scheduler:
 
     def hold_chores(self) -> None:
         self._busy_until = self.ticks() + QUIET_MS
-
-    def _rest_came(self, arrived: bool) -> None:
-        """The solver's Python is in the rest of the game, and its compiled core is a part of its own."""
-        if arrived:
-            shell.load_part("solver", self._solver_came)
-        else:
-            self._solver_came(False)
 
     def _solver_came(self, arrived: bool) -> None:
         waiting, self._awaiting_solver = self._awaiting_solver, {}

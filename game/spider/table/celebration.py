@@ -36,6 +36,10 @@ class Celebration:
                 self._places.append((run[-1 - step], x, y, -math.degrees(angle + 0.55 * share)))
 
     @property
+    def end(self) -> float:
+        return self._start + (len(self._places) * timing.WIN_STAGGER + timing.WIN) * self._pace
+
+    @property
     def over(self) -> bool:
         return len(self._landed) == len(self._places)
 

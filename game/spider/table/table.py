@@ -77,9 +77,16 @@ class Table:
         passed = [Placement(self.layout, position) for position in positions[:-1]] if self.motion.pace else []
         self.motion.follow([*passed, self.placement], now)
 
-    def celebrate(self, now: float) -> None:
+    def celebrate(self, now: float) -> float:
+        """Returns how many milliseconds the dance will take."""
         home = max((legs[-1].end for legs in self.motion.legs.values()), default=now)
         self._celebration = Celebration(self.placement, home, self.motion.pace)
+        return self._celebration.end - now
+
+    def end_celebration(self) -> None:
+        """Puts the cards where the dance would have left them."""
+        self.motion.jump(self.placement)
+        self._celebration = Celebration(self.placement, 0, 0)
 
     def mark(self, marks: Sequence[Mark]) -> bool:
         """False if those are the marks already."""

@@ -20,8 +20,6 @@ from .ui import Ui
 if TYPE_CHECKING:
     from .online.service import Service
 
-RETRY_MS = 10_000
-
 
 class App:
     """Answers what happens in the browser."""
@@ -68,12 +66,6 @@ class App:
     def _settle(self) -> None:
         # What exists by now lives for good, and a collection that walked it would cost a frame.
         gc.freeze()
-        self._host.shell.load_part("rest", self._rest_came)
-
-    def _rest_came(self, arrived: bool) -> None:
-        if not arrived:
-            self._host.scheduler.later("started", RETRY_MS, self._settle)
-            return
         self._host.scheduler.chore("parts", self._load_parts())
         if self._host.shell.service():
             self._service = self.routes.service

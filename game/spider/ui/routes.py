@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from spider.controller import commands
-from spider.rules.errors import Illegal, Reason
 
 from .ui import Ui
 
@@ -33,10 +32,6 @@ if TYPE_CHECKING:
     from .panels.review import ReviewPanel
     from .panels.timeline import TimelineDialog
 
-# On a first visit, all other routes wait for the rest of the game to arrive.
-AT_HAND = ("game.", "keys.", "notices.")
-NOT_DOWNLOADED = Reason("This part of the game could not be downloaded. Check your connection and try again.")
-
 
 class Routes:
     """Each part is imported when it is first used, which keeps it out of start-up."""
@@ -45,16 +40,7 @@ class Routes:
         self.ui, self.do = ui, ui.controller.do
 
     def follow(self, route: str, value: str = "") -> None:
-        def go(arrived: bool = True) -> None:
-            if arrived:
-                ROUTES[route](self, value)
-            else:
-                self.ui.feedback.refuse(Illegal(NOT_DOWNLOADED))
-
-        if route.startswith(AT_HAND):
-            go()
-        else:
-            self.ui.host.shell.load_part("rest", go)
+        ROUTES[route](self, value)
 
     def pause(self) -> None:
         self.ui.interrupt()

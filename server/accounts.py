@@ -138,10 +138,12 @@ def _named(call: Call, name: str) -> Account | None:
 
 
 def _knows_password(call: Call, name_key: str, account: Account | None, password: str) -> bool:
+    # Guesses count against one password, so the owner who sets a new one is not held up by guesses at the old.
+    target = f"{name_key} {account.password_hash if account else ''}"
     allowances = {
         f"guess from {call.address}": call.limits.guesses_from_address,
-        f"guess both {call.address} {name_key}": call.limits.guesses_at_name_from_address,
-        f"guess name {name_key}": call.limits.guesses_at_name,
+        f"guess both {call.address} {target}": call.limits.guesses_at_name_from_address,
+        f"guess name {target}": call.limits.guesses_at_name,
     }
     attempts.spend(call, refusals.TOO_MANY_PASSWORDS, allowances)
     known = credentials.is_password(password, account.password_hash if account else None)

@@ -62,7 +62,7 @@ def create_app(config: Config, clock: Callable[[], int] = unix_ms) -> FastAPI:
         app.router.default = Site(config.site)
 
     # The last added runs first. CORS lies outside the gate, so that a page can read why it was refused.
-    app.add_middleware(Gate, database, config.limits, clock)
+    app.add_middleware(Gate, database, config, clock)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=config.origins,

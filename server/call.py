@@ -10,7 +10,7 @@ class Call(NamedTuple):
     database: Database
     limits: Limits
     now: int  # the service's clock, in Unix milliseconds
-    address: str
+    address: str  # a keyed hash of the caller's
     token: str | None = None
     account: str | None = None  # the token's, when the request arrived
     device: str | None = None  # the random ID of a player without an account

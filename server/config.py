@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import secrets
 from typing import NamedTuple
 
 from platformdirs import user_data_path
@@ -17,6 +18,9 @@ class Config(NamedTuple):
     origins: tuple[str, ...] = ()  # other sites whose pages may call the API
     proxies: tuple[str, ...] = ()  # the networks whose X-Forwarded-For is believed
     limits: Limits = Limits()
+    # Made once as the command starts, and handed to its workers. It is never stored, so a copy of the database
+    # cannot be searched for the addresses that were hashed with it.
+    address_key: bytes = secrets.token_bytes(32)
 
 
 def default_database() -> str:

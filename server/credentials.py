@@ -29,6 +29,11 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
+def address_digest(address: str, key: bytes) -> str:
+    """There are few enough IPv4 addresses to try them all against a hash that has no key."""
+    return hmac.digest(key, address.encode(), "sha256").hex()
+
+
 def _tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).split())
 

@@ -15,6 +15,9 @@ from .refusal import CannotStart
 
 _WAIT_SECONDS = 10
 _CONNECTIONS = 10
+_SQLITE_OPTIONS = {"timeout": _WAIT_SECONDS}
+# A database made without a locale has no encoding of its own, and psycopg would then give bytes for text.
+_POSTGRESQL_OPTIONS = {"connect_timeout": _WAIT_SECONDS, "client_encoding": "utf8"}
 _SQLITE_SIZE = (
     "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
 )
@@ -32,7 +35,7 @@ class Database:
             max_overflow=0,
             pool_timeout=_WAIT_SECONDS,
             pool_pre_ping=not self.is_sqlite,
-            connect_args={"timeout" if self.is_sqlite else "connect_timeout": _WAIT_SECONDS},
+            connect_args=_SQLITE_OPTIONS if self.is_sqlite else _POSTGRESQL_OPTIONS,
         )
         self._size: tuple[int, float] | None = None  # and when it was measured
         # SQLite has one writer at a time and makes the others poll. A queue is fairer and faster.

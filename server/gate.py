@@ -17,8 +17,9 @@ from spider.rules.errors import Illegal, Malformed
 
 from . import sessions
 from .call import Call
+from .config import Config
+from .credentials import address_digest
 from .database import Database
-from .limits import Limits
 from .rates import Rate, address_of
 from .refusal import Refusal
 
@@ -32,12 +33,13 @@ _HEADERS = {
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, database: Database, limits: Limits, clock: Callable[[], int]) -> None:
+    def __init__(self, app: ASGIApp, database: Database, config: Config, clock: Callable[[], int]) -> None:
         self._app = app
         self._database = database
-        self._limits = limits
+        self._limits = config.limits
+        self._address_key = config.address_key
         self._clock = clock
-        self._rate = Rate(refusals.TOO_MANY_REQUESTS, limits.requests)
+        self._rate = Rate(refusals.TOO_MANY_REQUESTS, config.limits.requests)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not scope["path"].startswith(f"/{API}/"):
@@ -65,7 +67,8 @@ class Gate:
     async def _identify(self, request: Request) -> Call:
         authorization = request.headers.get("Authorization")
         scheme, _, token = (authorization or "").partition(" ")
-        call = Call(self._database, self._limits, self._clock(), address_of(request.scope), token or None)
+        address = address_digest(address_of(request.scope), self._address_key)
+        call = Call(self._database, self._limits, self._clock(), address, token or None)
         sound = scheme.lower() == "bearer" and bool(token)
         if sound:
             call = call._replace(account=await run_in_threadpool(sessions.owner, call))

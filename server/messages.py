@@ -61,7 +61,7 @@ class Listing(Request):
 
 class Changes(Request):
     cursor: int = Field(ge=0, lt=2**53)
-    version: int = Field(1, ge=1)  # the newest format of a game that the caller reads
+    version: int = Field(1, ge=1)  # accepted and not used: every caller is given the games as they are stored
     games: list[str] = Field([], fail_fast=True)
     settings: str | None = None
 

@@ -18,6 +18,8 @@ from .migrations import migrate
 from .refusal import CannotStart
 
 _MOST_DEFAULT_WORKERS = 4
+# Caddy reuses an idle connection for two minutes. If the service closed it first, a request could be lost in between.
+_IDLE_SECONDS = 130
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -51,13 +53,16 @@ def serve(config: Config, listener: socket.socket, workers: int | None = None, *
         ws="none",
         access_log=log_requests,
         log_level="info" if log_requests else "warning",
+        timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=10,
         timeout_worker_healthcheck=60,  # on a busy machine a worker takes a while to start
     )
     host, port = listener.getsockname()[:2]
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
     print(f"Serving {'the game and its' if config.site else 'the'} API at {address}")
-    print(f"Database {database}, {workers} worker{'s' * (workers > 1)}. Press Ctrl+C to stop.", flush=True)
+    print(
+        f"Database {database}, {workers} {'worker' if workers == 1 else 'workers'}. Press Ctrl+C to stop.", flush=True
+    )
     with contextlib.suppress(KeyboardInterrupt):
         if workers > 1:
             Multiprocess(options, sockets=[listener]).run()

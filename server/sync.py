@@ -47,7 +47,7 @@ def sync(call: Call, changes: Changes) -> Synced:
         account=account.profile,
         cursor=cursor,
         more=cursor < account.sequence,
-        games=lines if changes.version > 1 else _in_version_1(lines),
+        games=lines,
         settings=account.settings if unseen else None,
     )
 
@@ -74,11 +74,6 @@ def _by_game(lines: list[str]) -> Sent:
 def _check_lines(lines: list[Record]) -> None:
     if len(lines) > MOST_LINES:
         raise Refusal(refusals.TOO_MANY_LINES, most=MOST_LINES)
-
-
-def _in_version_1(lines: list[str]) -> list[str]:
-    """For the first release, which stops at any other line. If such a copy comes back, the merge restores the rest."""
-    return [copy.write() for line in lines if (copy := parse_record(line).as_version_1())]
 
 
 def _written(records: list[Record]) -> str:

@@ -10,6 +10,7 @@ router = APIRouter()
 
 
 @router.get("/health")
+@router.head("/health", include_in_schema=False)
 def health(call: Caller) -> dict[str, int]:
     with call.database.reading() as connection:
         connection.execute(select(tallies.c.day).limit(1))

@@ -46,9 +46,9 @@ class Caller:
     def sign_in(self, name="Ada", password=PASSWORD):
         return self.enter("sign-in", name=name, password=password)
 
-    def sync(self, *records, cursor=0, version=2, **body):
+    def sync(self, *records, cursor=0, **body):
         games = [record.write() for record in records]
-        return self.post("account/sync", cursor=cursor, version=version, games=games, **body)
+        return self.post("account/sync", cursor=cursor, games=games, **body)
 
     def games(self):
         return accepted(self.sync())["games"]

@@ -1,6 +1,5 @@
 """The real service on loopback: in a thread, with a clock that tests set, or as the `spider serve` command."""
 
-import importlib
 import os
 import re
 import signal
@@ -17,6 +16,8 @@ from argon2 import PasswordHasher
 from spider.online.refusals import TOO_MANY_RESULTS
 from spider.rules.days import DAY_MS
 from spider.server import credentials, run, tables
+from spider.server.app import create_app
+from spider.server.config import Config
 from spider.server.limits import Limits
 from spider.server.password_queue import PasswordQueue
 from spider.server.rates import Rate
@@ -26,14 +27,13 @@ NOON = DAY * DAY_MS + DAY_MS // 2
 
 
 class Service:
-    def __init__(self, database, module=lambda name: importlib.import_module(f"spider.{name}")):
-        """`module` may give those of a release."""
-        self.address, self._module = database, module
+    def __init__(self, database):
+        self.address = database
         credentials._hasher = PasswordHasher(1, 8, 1)  # the command, in its own process, has the real cost
         self.port = 0
         self.app = self._plain = self._server = None
         self.now = NOON
-        module("server.run").prepare(module("server.config").Config(database))
+        run.prepare(Config(database))
         self.configure()
         self.start()
         self.url = f"http://127.0.0.1:{self.port}/"
@@ -54,8 +54,7 @@ class Service:
             self.app.state.result_rate = Rate(TOO_MANY_RESULTS, limits.results)
             self.app.state.password_queue = PasswordQueue(limits)
             return
-        config = self._module("server.config").Config(self.address, **options)
-        self.app = self._module("server.app").create_app(config, lambda: self.now)
+        self.app = create_app(Config(self.address, **options), lambda: self.now)
         self._plain = self._plain or self.app
 
     def reset(self):

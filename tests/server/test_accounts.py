@@ -93,6 +93,15 @@ def test_the_database_holds_no_secret(service):
     assert "$argon2id$" in stored and not any(secret in stored for secret in secrets)
 
 
+def test_an_address_cannot_be_found_by_hashing_guesses_without_the_key(front):
+    hashes = []
+    for key in (b"one start", b"another start"):
+        front.reset().configure(address_key=key)
+        Caller(front).sign_up()
+        hashes += [row.key_hash for row in front.rows(tables.attempts)]
+    assert len(hashes) == len(set(hashes)) == 2
+
+
 def test_names_that_differ_in_case_width_or_spacing_are_one_name(service):
     Caller(service).sign_up("Ada  Lovelace ")
     for name in ("ada lovelace", "ＡＤＡ Lovelace"):
@@ -204,6 +213,14 @@ def test_guessing_is_cut_off_without_locking_the_owner_out(service):
     assert all(Caller(service, "198.51.100.7").sign_in().signed_in for _ in range(4))
     service.now += 900_000
     assert stranger.sign_in().signed_in
+
+
+def test_guesses_at_a_forgotten_password_do_not_hold_up_the_new_one(service):
+    ada, again = Caller(service).sign_up(), Caller(service)
+    guesses = [again.post("sign-in", name="Ada", password="a guess") for _ in range(11)]
+    refused(guesses[-1], "too_often")
+    accepted(again.post("recover", name="Ada", recovery_code=ada.code, new_password=NEW_PASSWORD))
+    assert again.sign_in(password=NEW_PASSWORD).signed_in
 
 
 def test_guesses_from_many_addresses_or_at_many_names_are_cut_off_too(service):

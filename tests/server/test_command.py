@@ -7,11 +7,12 @@ from contextlib import closing, suppress
 
 import httpx
 import pytest
+import uvicorn
 
 from spider.cli import main
 from spider.rules.days import day_at
-from spider.server import tables
-from spider.server.config import parse_origin
+from spider.server import run, tables
+from spider.server.config import Config, parse_origin
 from spider.server.database import Database
 from tests.server import postgres as postgresql
 from tests.server.callers import PASSWORD, Caller, accepted, record
@@ -97,3 +98,12 @@ def test_a_fault_in_the_set_up_is_explained(arguments, cause, tmp_path, capsys):
 
 def test_an_origin_is_written_as_a_browser_writes_it():
     assert parse_origin("HTTPS://Name.GitHub.io:443/") == "https://name.github.io"
+
+
+def test_an_idle_connection_outlasts_the_two_minutes_for_which_caddy_reuses_it(tmp_path, monkeypatch):
+    started = []
+    monkeypatch.setattr(uvicorn.Server, "run", lambda server, _: started.append(server.config))
+    monkeypatch.setattr(uvicorn.Config, "configure_logging", lambda _: None)
+    with run.listen("127.0.0.1", 0) as listener:
+        run.serve(Config(str(tmp_path / "db")), listener)
+    assert started[0].timeout_keep_alive > 120

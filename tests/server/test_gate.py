@@ -88,6 +88,10 @@ def test_answers_are_never_cached_and_wrong_addresses_are_explained(front):
     assert {response.headers["Cache-Control"] for response in responses} == {"no-store"}
 
 
+def test_a_monitor_may_ask_for_health_with_head(front):
+    assert front.http.head("health").status_code == 200
+
+
 def test_bad_input_is_refused_in_words_and_never_repeated(service):
     ada = Caller(service).sign_up()
     sound = {

@@ -1,17 +1,19 @@
-"""Migrations, and the first released schema's data."""
+"""Migrations, and what each release stored."""
 
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from spider.history.record import parse_record
+from spider.history.settings import parse_settings
 from spider.server import tables
 from spider.server.database import Database
 from spider.server.migrations import migrate
 from spider.server.refusal import CannotStart
-from tests.server.callers import Caller, at_once
+from tests.server.callers import Caller, accepted, at_once
+from tests.server.released import fill_as_released
 from tests.server.service import Service
 
 
@@ -32,12 +34,30 @@ def test_a_newer_database_is_left_alone(database):
 
 
 def test_data_of_version_1_still_serves(database):
-    with closing(Database(database)) as old:
-        migrate(old, "1")
-        with old.writing() as connection:
-            for statement in Path(__file__).with_name("version-1.sql").read_text().splitlines():
-                connection.exec_driver_sql(statement)
+    fill_as_released(database, "1")
     with closing(Service(database)) as service:
         ada = Caller(service).sign_in()
-        assert ada.games() == ["1,AAAAAAAAAAA,spider1-7,P,1000,1000,0,500,0,0,1,,__"]
+        assert list(map(parse_record, ada.games())) == [
+            parse_record("1,AAAAAAAAAAA,spider1-7,P,1000,1000,0,500,0,0,1,,__")
+        ]
         assert ada.standings()["best"] == [{"place": 1, "score": 1190, "name": "Ada", "you": True, "moves": None}]
+
+
+def test_data_of_version_2_still_serves(database):
+    fill_as_released(database, "2")
+    with closing(Service(database)) as service:
+        ada, guest = Caller(service), Caller(service)
+        ada.headers["Authorization"] = f"Bearer {accepted(ada.post('outcome', key='a' * 32))['token']}"
+        synced = accepted(ada.sync())
+        assert synced["games"] == ["2,AAAAAAAAAAA,spider1-7,P,1000,1000,0,500,0,0,2,,____,b=1,h=1"]
+        assert parse_settings(synced["settings"]).chosen == {"table": (5, "wine"), "lesson:moving": (6, "done")}
+        assert ada.sign_in().standings()["scores"] == [[1100, 1], [1080, 1]]
+        guest.headers["Spider-Player"] = "g" * 32
+        assert guest.standings()["you"]["place"] == 2
+        assert guest.finish(game="BBBBBBBBBBB").json()["reason"] == "withdrawn"
+
+
+def test_a_postgresql_database_without_a_locale_serves(postgres):
+    with closing(Service(postgres.new_database("ENCODING 'SQL_ASCII' TEMPLATE template0"))) as service:
+        Caller(service).sign_up("Zoë 蜘蛛")
+        assert accepted(Caller(service).sign_in("zoë 蜘蛛").sync())["account"]["name"] == "Zoë 蜘蛛"

@@ -87,3 +87,9 @@ def test_settings_cannot_grow_without_end(service):
     ada = Caller(service).sign_up()
     accepted(ada.sync(settings=Settings({"a": (1, "x" * 15_000)}).write()))
     refused(ada.sync(settings=Settings({"b": (1, "x" * 15_000)}).write()), "too_large")
+
+
+def test_the_field_version_is_accepted_and_changes_nothing(front):
+    ada, game = Caller(front).sign_up(), record()._replace(hints=2)
+    ada.sync(game)
+    assert accepted(ada.sync(version=1))["games"] == accepted(ada.sync(version=2))["games"] == written(game)

@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
 from filelock import FileLock
 
 from spider.builder.cache import cache_folder
@@ -36,6 +37,20 @@ def program(names, debian_packages):
             with step(f"Installing {', '.join(debian_packages)}"):
                 _install(debian_packages)
         return find()
+
+
+def needed_program(names, debian_packages):
+    """Like `program`, but without one the test is skipped, or fails in CI."""
+    if found := program(names, debian_packages):
+        return found
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    return give_up(f"{names[0]} is not installed; on Debian it is in the package {debian_packages[0]}.")
+
+
+def install_accessibility_bus():
+    """Returns the D-Bus daemon, which starts AT-SPI's services when they are first asked for."""
+    needed_program(["/usr/libexec/at-spi-bus-launcher"], ["at-spi2-core"])
+    return needed_program(["dbus-daemon"], ["dbus-daemon", "dbus-session-bus-common"])
 
 
 def install_chinese_font():

@@ -1,17 +1,35 @@
 """Plays the game in a page as a person does: by the accessible table, real pointers and the buttons' names."""
 
+from functools import cached_property
+
 from playwright.sync_api import expect
 
 from spider.history.storage.saves import PREFIX
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.notation import parse_actions, write_actions
+from tests.browser.engines import wait_until
 from tests.rules.games import PERFECT, after, face_up
 
-__all__ = ["DESKTOP", "PERFECT", "PHONE", "Player", "after", "face_up", "link"]
+__all__ = ["DESKTOP", "PERFECT", "PHONE", "Player", "after", "centre", "face_up", "link"]
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 PATIENCE_MS = 30_000
+# The functions of the toolbar and the menu, by their English names.
+TOOLS = {
+    "Coach": '[data-action="coach.open"]',
+    "Daily Deal": '[data-action="daily.press"]',
+    "Hint": '[data-action="hints.next"]',
+    "How to play": '[data-open="help"]',
+    "New game": '[data-action="game.new"]',
+    "Pause": '[data-action="game.pause"]',
+    "Redo": '[data-action="game.redo"]',
+    "Restart": '[data-action="game.restart"]',
+    "Settings": '[data-action="settings.open"]',
+    "Statistics": '[data-action="statistics.open"]',
+    "Timeline": '[data-action="timeline.open"]',
+    "Undo": '[data-action="game.undo"]',
+}
 
 expect.set_options(timeout=20_000)
 
@@ -50,6 +68,11 @@ def link(deal_id, moves=""):
     return f"#deal={deal_id}" + (f"&moves={write_actions(parse_actions(moves), ',')}" if moves else "")
 
 
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Player:
     def __init__(self, page, url):
         self.page, self.url = page, url
@@ -80,9 +103,16 @@ class Player:
         )
         return self
 
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
     @property
     def columns(self):
         return self.page.evaluate(_COLUMNS)
+
+    def wait_for_columns(self, columns):
+        wait_until(self.page, f"JSON.stringify({_COLUMNS}) === JSON.stringify({columns})")
 
     @property
     def score(self):
@@ -114,9 +144,16 @@ class Player:
         within = self.dialog if self.dialog.count() else self.page
         return within.get_by_role("button", name=name, exact=True)
 
+    def tool(self, name):
+        """The button for one of TOOLS, ready to be pressed, in any language. Only this method knows where they are."""
+        return self.page.locator(f":is(#toolbar, #menu) {TOOLS[name]}")
+
     def press(self, *names):
         for name in names:
-            self.button(name).first.click(force=name in ("Undo", "Redo"))
+            is_tool = name in TOOLS and not self.dialog.count()
+            button = self.tool(name) if is_tool else self.button(name).first
+            # With nothing to undo or redo these are marked as disabled, but a player can still press them.
+            button.click(force=name in ("Undo", "Redo"))
         return self
 
     def choose(self, **choices):
@@ -144,6 +181,17 @@ class Player:
 
     def touch(self, column, size=1):
         self.page.touchscreen.tap(*self.point(column, size))
+
+    def fingers(self, kind, *points, time=None, **shape):
+        """One touch event: "Start", "Move", "End" or "Cancel". `points` has every finger that is then down.
+
+        With a `time` in seconds, a busy machine cannot change how quick a gesture is.
+        """
+        touches = [{"x": x, "y": y, "id": finger, **shape} for finger, (x, y) in enumerate(points)]
+        event = {"type": f"touch{kind}", "touchPoints": touches}
+        if time:
+            event["timestamp"] = time
+        self.devtools.send("Input.dispatchTouchEvent", event)
 
     def lift(self, source, size, target):
         """Leaves the cards held over the target."""

@@ -1,6 +1,6 @@
 // Forwards to Python just the events that the game uses. The browser keeps all the rest.
 
-import { latestPress } from "./presses.js";
+import { listenToTable } from "./table.js";
 
 /** @typedef {(name: string, ...details: unknown[]) => unknown} Emit */
 
@@ -15,45 +15,15 @@ export function listen(emit) {
 }
 
 /** @param {Emit} emit */
-function listenToTable(emit) {
-  const table = /** @type {HTMLElement} */ (document.getElementById("touch-table"));
-  let corner = table.getBoundingClientRect();
-  let pressed = false;
-  /** @type {(phase: string, event: PointerEvent) => unknown} */
-  const send = (phase, { pointerId, pointerType, clientX, clientY }) =>
-    emit("pointer", phase, pointerId, pointerType, clientX - corner.left, clientY - corner.top, latestPress());
-
-  table.addEventListener("pointerdown", (event) => {
-    // A screen reader's press has the ID -1, and arrives as the click below. On iOS a finger can have any other.
-    pressed = event.pointerId !== -1 && event.isTrusted;
-    if (!pressed || event.button !== 0 || /** @type {Element} */ (event.target).id === "deck") return;
-    corner = table.getBoundingClientRect();
-    table.setPointerCapture(event.pointerId);
-    send("down", event);
-  });
-  table.addEventListener("pointermove", (event) => {
-    if (table.hasPointerCapture(event.pointerId)) send("move", event);
-  });
-  table.addEventListener("pointerup", (event) => send("up", event));
-  table.addEventListener("pointercancel", (event) => send("cancel", event));
-  table.addEventListener("lostpointercapture", (event) => event.target === table && send("cancel", event));
-  table.addEventListener("contextmenu", (event) => event.preventDefault());
-  table.addEventListener("click", (event) => {
-    const target = /** @type {Element} */ (event.target);
-    const column = target.closest("[data-column]")?.getAttribute("data-column");
-    if (column && !(pressed && event.detail)) emit("activate", Number(column), Number(target.getAttribute("data-size")));
-    pressed = false;
-  });
-}
-
-/** @param {Emit} emit */
 function listenToControls(emit) {
   document.addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest("[data-action]");
     if (!(control instanceof HTMLElement)) return;
     emit("action", control.dataset.action, control.dataset.value ?? "");
   });
-  document.addEventListener("held", ({ target }) => target instanceof HTMLElement && emit("action", target.dataset.action, "held"));
+  document.addEventListener("held", ({ target }) => {
+    if (target instanceof HTMLElement) emit("action", target.dataset.action, "held");
+  });
   document.addEventListener("input", async (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const action = input.dataset.input;
@@ -85,10 +55,18 @@ function listenToKeys(emit) {
     // The key that starts an input method's composition is told only by this code.
     const isComposing = event.isComposing || event.keyCode === 229 || event.key === "Process";
     if (event.altKey || isComposing || document.querySelector("dialog[open]")) return;
-    const zone = target.closest("[data-column]")?.getAttribute("data-column") ?? (target === document.body ? "page" : target.id);
     const chord = event.ctrlKey || event.metaKey;
-    if (emit("key", event.key ?? "", event.code ?? "", zone, chord, event.shiftKey, event.repeat)) event.preventDefault();
+    if (emit("key", event.key ?? "", event.code ?? "", zoneOf(target), chord, event.shiftKey, event.repeat)) event.preventDefault();
   });
+}
+
+/**
+ * Where the focus is: a column's number, "page" when it is nowhere, or else the element's ID.
+ * @param {Element} focused
+ */
+function zoneOf(focused) {
+  if (focused === document.body) return "page";
+  return focused.closest("[data-column]")?.getAttribute("data-column") ?? focused.id;
 }
 
 /** @param {Emit} emit */
@@ -111,7 +89,9 @@ function listenToWindow(emit) {
   canvas.addEventListener("contextrestored", () => emit("repaint"));
   document.addEventListener("visibilitychange", () => emit("visible", !document.hidden));
   addEventListener("pagehide", () => emit("visible", false));
-  addEventListener("pageshow", (event) => event.persisted && emit("visible", true));
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) emit("visible", true);
+  });
   addEventListener("blur", () => emit("blur"));
   addEventListener("online", () => emit("online"));
   addEventListener("hashchange", () => emit("link"));

@@ -73,7 +73,7 @@ def test_azerty_digits_work_and_the_browser_keeps_its_own_keys(arrive):
     assert player.deals_left == 5
 
 
-def test_a_screen_readers_presses_move_cards_and_the_focus_stays_put(arrive):
+def test_bare_clicks_move_cards_and_the_focus_stays_put(arrive):
     player = arrive(link(EASY))
     for column in (1, 4):
         player.page.get_by_role("button", name=f"Column {column}:").dispatch_event("click")

@@ -1,5 +1,6 @@
 """Turns one pointer's presses, moves and releases into taps, drags and holds. In CSS pixels."""
 
+import math
 from typing import Literal
 
 Gesture = Literal["tap", "lift", "drag", "drop", "hold"]
@@ -13,23 +14,26 @@ class Gestures:
     def __init__(self) -> None:
         self.start = (0.0, 0.0)
         self._pointer: int | None = None
-        self._kind = ""
+        self._wobble = 0
         self._state: Literal["pressed", "held", "dragging"] = "pressed"
 
     def press(self, pointer: int, kind: str, x: float, y: float) -> bool:
         """False for a second finger, which is ignored."""
         if self._pointer not in (None, pointer):
             return False
-        self._pointer, self.start, self._state = pointer, (x, y), "pressed"
-        self._kind = kind
+        self.start = (x, y)
+        self._pointer = pointer
+        self._wobble = WOBBLE.get(kind, WOBBLE["touch"])
+        self._state = "pressed"
         return True
 
     def move(self, pointer: int, x: float, y: float) -> Gesture | None:
+        """The first move that goes further than a wobble is a "lift", and each later one is a "drag"."""
         if pointer != self._pointer:
             return None
         if self._state == "dragging":
             return "drag"
-        if self._within(WOBBLE.get(self._kind, WOBBLE["touch"]), x, y):
+        if math.dist(self.start, (x, y)) <= self._wobble:
             return None
         self._state = "dragging"
         return "lift"
@@ -45,7 +49,11 @@ class Gestures:
         if pointer != self._pointer:
             return None
         self._pointer = None
-        return "tap" if self._state == "pressed" else "drop" if self._state == "dragging" else None
+        if self._state == "pressed":
+            return "tap"
+        if self._state == "dragging":
+            return "drop"
+        return None  # a hold has done its work already
 
     def cancel(self, pointer: int | None = None) -> bool:
         """Forgets the press of that pointer, or of any. False if there was none."""
@@ -53,6 +61,3 @@ class Gestures:
             return False
         self._pointer = None
         return True
-
-    def _within(self, reach: int, x: float, y: float) -> bool:
-        return (x - self.start[0]) ** 2 + (y - self.start[1]) ** 2 <= reach**2

@@ -1,4 +1,4 @@
-"""A mouse, a finger or a pen on the table."""
+"""Turns the taps, drags and holds of a mouse, a finger or a pen on the table into what they mean in the game."""
 
 from spider.table.gestures import HOLD_MS
 from spider.table.layout import Box
@@ -15,28 +15,21 @@ class Pointer:
         self._tapped_from: int | None = None  # the column from which the last tap moved cards
 
     def handle(self, phase: str, pointer: int, kind: str, x: float, y: float, press: str = "first") -> None:
-        """`x` and `y` are in CSS pixels from the table's corner. `press` is as bridge/presses.js has it."""
-        gestures, selection = self._gestures, self._selection
-        if phase == "move":
-            gesture = gestures.move(pointer, x, y)
-            if gesture == "lift":
-                self._lift()
-            if gesture and selection.dragging:
-                self._carry(x, y)
-        elif phase == "down":
-            if gestures.press(pointer, kind, x, y):
-                self._press(x, y)
-        elif phase == "up":
-            gesture = gestures.release(pointer)
-            tapped_from, self._tapped_from = self._tapped_from, None
-            # After a tap has moved cards, a second press would land on the card that they uncovered.
-            is_echo = press == "stray" or (press == "again" and self._spot and self._spot.column == tapped_from)
-            if gesture == "tap" and not is_echo:
-                self._tap(kind)
-            elif gesture == "drop" and selection.dragging:
-                self._drop(x, y)
-        elif gestures.cancel(pointer):
-            selection.drop_drag()
+        """`x` and `y` are in CSS pixels from the table's corner.
+
+        `press` is "first", or for the second half of a double press "again" or "stray": see web/bridge/presses.js.
+        """
+        match phase:
+            case "down":
+                if self._gestures.press(pointer, kind, x, y):
+                    self._press(x, y)
+            case "move":
+                self._move(pointer, x, y)
+            case "up":
+                self._release(pointer, kind, x, y, press)
+            case "cancel":
+                if self._gestures.cancel(pointer):
+                    self._selection.drop_drag()
 
     def _press(self, x: float, y: float) -> None:
         placement, scheduler = self._ui.table.placement, self._ui.host.scheduler
@@ -46,6 +39,28 @@ class Pointer:
             scheduler.later("hold", HOLD_MS, lambda: self._hold(spot.column))
         else:
             scheduler.cancel("hold")
+
+    def _move(self, pointer: int, x: float, y: float) -> None:
+        gesture = self._gestures.move(pointer, x, y)
+        if gesture == "lift":
+            self._lift()
+        if gesture and self._selection.dragging:
+            self._carry(x, y)
+
+    def _release(self, pointer: int, kind: str, x: float, y: float, press: str) -> None:
+        gesture = self._gestures.release(pointer)
+        is_unwanted = self._is_unwanted(press)
+        self._tapped_from = None
+        if gesture == "tap" and not is_unwanted:
+            self._tap(kind)
+        elif gesture == "drop" and self._selection.dragging:
+            self._drop(x, y)
+
+    def _is_unwanted(self, press: str) -> bool:
+        """Whether this is the second half of a double press, and lands on something that the first half uncovered."""
+        if press == "again" and self._spot:
+            return self._spot.column == self._tapped_from
+        return press == "stray"
 
     def _hold(self, column: int) -> None:
         if self._gestures.hold():
@@ -72,20 +87,29 @@ class Pointer:
             self._selection.put_down(target)
 
     def _tap(self, kind: str) -> None:
-        controller, selection, spot = self._ui.controller, self._selection, self._spot
-        fanned = self._ui.table.placement.fanned
-        if not spot or (fanned is not None and spot.column != fanned and not selection.held):
+        selection, spot = self._selection, self._spot
+        if not spot or self._closes_fan(spot):
             selection.put_back()
-        elif not selection.is_free():
             return
-        elif selection.held:
-            selection.press(spot)
-        elif not controller.position.columns[spot.column]:
+        if not selection.is_free():
             return
-        elif controller.settings["tap"] == "select":
+        if selection.held:
             selection.press(spot)
+        elif self._ui.controller.position.columns[spot.column]:
+            self._tap_column(spot, kind)
+
+    def _closes_fan(self, spot: Spot) -> bool:
+        """A tap beside a fanned column only closes it, unless the tap puts cards down."""
+        fanned = self._ui.table.placement.fanned
+        return fanned is not None and spot.column != fanned and not self._selection.held
+
+    def _tap_column(self, spot: Spot, kind: str) -> None:
+        """With nothing in hand. A spot of size 0 is in the column, but on no face-up card."""
+        if self._ui.controller.settings["tap"] == "select":
+            self._selection.press(spot)
         elif spot.size:
-            self._tapped_from = spot.column if selection.tap(spot) else None
+            if self._selection.tap(spot):
+                self._tapped_from = spot.column
         elif kind != "mouse":
             # Strips are thin for a finger, so the whole column beneath its cards is a handle too.
-            selection.press(spot)
+            self._selection.press(spot)

@@ -1,7 +1,7 @@
 // Presses whatever a player could, at random, and returns the last presses if the game fails.
 async ([seed, steps, links]) => {
   const random = (count) => {
-    seed = (seed * 1103515245 + 12345) % 2 ** 31;
+    seed = (seed * 48271) % (2 ** 31 - 1); // Park and Miller's generator, whose product stays exact in a double
     return Math.floor((seed / 2 ** 31) * count);
   };
   const pick = (list) => list[random(list.length)];

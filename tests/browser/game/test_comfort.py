@@ -6,52 +6,12 @@ from playwright.sync_api import expect
 from spider.history.settings import CHOICES
 from spider.history.sharing.result import Result
 from tests.backups import history
+from tests.browser import axe
 from tests.browser.engines import wait_until
+from tests.browser.layout import overflowing, too_small
 from tests.browser.player import PHONE, after, link
 from tests.positions import EASY, line
 
-AXE = """async (rules) => {
-    // Behind a dialog there is nothing for axe to judge, but it would take its time over it.
-    const within = document.querySelector("dialog[open]") ?? document;
-    const { violations } = await axe.run(within, { ...rules, resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
-}"""
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
-OTHER_RULES = {"rules": {**EVERY_RULE["rules"], **{rule: {"enabled": False} for rule in COLOUR_RULES}}}
-# A small screen changes what is on show and how big it is, and not the markup.
-SIZE_RULES = {"runOnly": ["target-size", "scrollable-region-focusable", "button-name", "link-name", "label"]}
-SET_THEME = """([table, contrast]) => {
-    Object.assign(document.documentElement.dataset, { table, contrast });
-}"""
-# Judges each way of painting text, a colour on some grounds, only on the first screen that has it.
-AXE_COLOURS = """async (rules) => {
-    window.judged ??= new Set();
-    const known = new Set(judged);
-    const grounds = (element) => {
-        if (!element) return [];
-        const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
-        const ground = [backgroundColor, backgroundImage, opacity].join();
-        return [...(ground === "rgba(0, 0, 0, 0),none,1" ? [] : [ground]), ...grounds(element.parentElement)];
-    };
-    const fresh = [...(document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")]
-        .filter((element) => element.value || [...element.childNodes].some((node) => node.data?.trim()))
-        .filter((element) => element.checkVisibility())
-        .filter((element) => {
-            const { color, fontSize } = getComputedStyle(element);
-            const paint = [color, parseFloat(fontSize) > 18, element.matches("a"), ...grounds(element)].join(" ");
-            return !known.has(paint) && judged.add(paint);
-        });
-    if (!fresh.length) return [];
-    const { violations } = await axe.run(fresh, { runOnly: rules, resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
-}"""
-TOO_SMALL = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
-    "button, select, textarea, summary, input")].map((control) => control.closest("label") ?? control)
-    .filter((control) => control.offsetWidth && Math.min(control.offsetWidth, control.offsetHeight) < 44)
-    .map((control) => control.outerHTML)"""
-OVERFLOWING = """() => [...document.querySelectorAll("dialog[open], dialog[open] .sheet-body, body")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"""
 LISTEN = """{
     Object.assign(window, { notes: 0, buzzes: 0, AudioContext: class extends AudioContext {
         constructor() { super(); window.audio = this; }
@@ -107,22 +67,21 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(arrive, axe_source):
     found = []
     for screen in every_screen(player):
         for theme in themes:
-            player.page.evaluate(SET_THEME, theme)
-            found += [(screen, theme, fault) for fault in player.page.evaluate(AXE_COLOURS, COLOUR_RULES)]
-        found += [(screen, fault) for fault in player.page.evaluate(AXE, OTHER_RULES)]
+            found += [(screen, theme, fault) for fault in axe.colour_faults(player.page, *theme)]
+        found += [(screen, fault) for fault in axe.faults(player.page, without=axe.COLOUR_RULES)]
     assert found == []
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390)])
 def test_controls_suit_fingers_and_dialogs_hold_text_at_twice_the_size(arrive, axe_source, width, height):
-    player = arrive(**{**PHONE, "device_scale_factor": 1, "viewport": {"width": width, "height": height}})
+    player = arrive(**{**PHONE, "viewport": {"width": width, "height": height}})
     player.page.evaluate(axe_source)
     for screen in every_screen(player):
-        assert (screen, player.page.evaluate(AXE, SIZE_RULES)) == (screen, [])
+        assert (screen, axe.faults(player.page)) == (screen, [])
         for size in ("200%", ""):
             player.page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", size)
-            assert (screen, player.page.evaluate(OVERFLOWING)) == (screen, [])
-        assert (screen, player.page.evaluate(TOO_SMALL)) == (screen, [])
+            assert (screen, overflowing(player.page)) == (screen, [])
+        assert (screen, too_small(player.page)) == (screen, [])
 
 
 def test_options_show_on_the_table_while_settings_is_open(arrive):

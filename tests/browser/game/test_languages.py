@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from spider.builder.languages import catalogues
 from spider.history.sharing.result import Result
 from tests.backups import history
-from tests.browser.game.test_layout import resize
-from tests.browser.player import Player, after, link
-from tests.positions import EASY, line
+from tests.browser.layout import cut_off, resize
+from tests.browser.player import TOOLS, Player, after, link
+from tests.positions import EASY, SHORT, line
 
 SMALL = {"viewport": {"width": 320, "height": 568}}
 # Notes what the toolbar says at every frame in which it can be seen.
@@ -32,41 +32,6 @@ PRESS = """async (selector) => {
     }
     throw new Error(`There is no ${selector} in ${document.querySelector("dialog[open]")?.id}`);
 }"""
-CUT_OFF = """() => {
-    const within = document.querySelector("dialog[open]") ?? document.body;
-    const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), cut = [];
-    const range = document.createRange(); // just one, since each would be kept up to date through every change
-    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-        const parent = text.parentElement;
-        range.selectNode(text);
-        const words = range.getBoundingClientRect();
-        if (!text.data.trim() || !words.width || !parent.checkVisibility()) continue;
-        if (parent.closest("svg, .unseen, #deals-current")) continue;
-        let isCut = words.left < 0 || words.right > innerWidth;
-        for (let part = parent; part !== document.body; part = part.parentElement) {
-            const style = getComputedStyle(part), box = part.getBoundingClientRect();
-            if (style.clipPath !== "none" || part.id === "game-title") { isCut = false; break; }
-            if (style.overflowX === "visible" && !part.matches("button, label, td, th, .figures > div")) continue;
-            isCut ||= words.left < box.left - 1 || words.right > box.right + 1;
-            if (part.matches("button")) isCut ||= words.top < box.top - 3 || words.bottom > box.bottom + 3;
-        }
-        for (const { 0: word, index } of range.getClientRects()[1] ? text.data.matchAll(/[A-Za-zÀ-я]+/g) : []) {
-            range.setStart(text, index);
-            range.setEnd(text, index + word.length);
-            const pieces = [...range.getClientRects()];
-            isCut ||= pieces.at(-1)?.top > pieces[0]?.top;
-        }
-        if (isCut) cut.push(text.data);
-    }
-    const pen = new OffscreenCanvas(1, 1).getContext("2d");
-    for (const list of within.querySelectorAll("select")) {
-        const { font, paddingLeft, paddingRight } = getComputedStyle(list), chosen = list.selectedOptions[0]?.text;
-        pen.font = font;
-        const room = list.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-        if (list.offsetWidth && chosen && pen.measureText(chosen).width > room + 1) cut.push(chosen);
-    }
-    return cut;
-}"""
 WITHOUT_GLYPH = """(signs) => {
     const canvas = new OffscreenCanvas(16, 20), pen = canvas.getContext("2d", { willReadFrequently: true });
     pen.font = `16px ${getComputedStyle(document.documentElement).fontFamily}`;
@@ -78,18 +43,21 @@ WITHOUT_GLYPH = """(signs) => {
     const box = drawn("\\u{10fffd}");
     return signs.filter((sign) => drawn(sign) === box);
 }"""
-# Each route leads on from the one before.
+# Each step leads on from the one before. A step is the English name of a tool, or a route.
 DIALOGS = (
     ("won.open",),
-    ("coach.open",),
-    ("game.pause",),
+    ("Coach",),
+    ("Pause",),
     ("chooser.open", "unfinished.open"),
-    ("statistics.open", "daily.open"),
-    ("settings.open", "deals.open"),
-    ("statistics.open", "data.open", "data.ask_erase"),
-    ("help", "keys"),
-    ("help", "lessons.open"),
+    ("Statistics", "daily.open"),
+    ("Settings", "deals.open"),
+    ("Statistics", "data.open", "data.ask_erase"),
+    ("How to play", "keys"),
+    ("How to play", "lessons.open"),
 )
+WITHOUT_A_ROUTE = {"close": "[data-close]", "keys": "[data-open=keys]"}
+LANGUAGES = ["en", *catalogues.paths()]
+LONGEST_NUMBERED_ID = "spiderette4-relaxed-gaps-4294967295"
 SPEAK = """async (tag) => {
     const list = Object.assign(document.querySelector("[name=language]"), { value: tag });
     list.dispatchEvent(new Event("input", { bubbles: true }));
@@ -100,11 +68,13 @@ SPEAK = """async (tag) => {
 KEY = """(init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init }))"""
 
 
-def press(player, *routes):
-    """By route, since the names differ. "close" closes a dialog."""
-    for route in routes:
-        selector = {"close": "[data-close]", "help": "[data-open=help]", "keys": "[data-open=keys]"}
-        player.page.evaluate(PRESS, selector.get(route, f'[data-action="{route}"]'))
+def press(player, *steps):
+    """By route, since the names differ between languages. "close" closes a dialog."""
+    for step in steps:
+        if step in TOOLS:
+            player.press(step)
+        else:
+            player.page.evaluate(PRESS, WITHOUT_A_ROUTE.get(step, f'[data-action="{step}"]'))
     return player.page
 
 
@@ -123,7 +93,7 @@ def test_the_browser_chooses_a_setting_overrides_and_the_first_paint_follows(arr
     expect(page.locator("#notice-text")).to_contain_text("Das Tagesspiel vom 30. Jänner 2099")
 
     page.route("**/language-en-*", lambda route: route.abort(), times=1)
-    player.press("Optionen").page.select_option("[name=language]", "en")
+    player.press("Settings").page.select_option("[name=language]", "en")
     expect(player.dialog).to_contain_text("Diese Sprache ließ sich nicht laden.")
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("#settings-title")).to_have_text("Settings")
@@ -176,9 +146,9 @@ def test_shortcuts_suit_other_layouts_and_an_input_method_sets_none_off(small_ph
 
 def cut_off_in_each_language(player):
     cut = []
-    for tag in "en", *catalogues.paths():
+    for tag in LANGUAGES:
         player.page.evaluate(SPEAK, tag)
-        cut += [(tag, label) for label in player.page.evaluate(CUT_OFF)]
+        cut += [(tag, label) for label in cut_off(player.page)]
     return cut
 
 
@@ -190,30 +160,56 @@ def test_no_label_around_the_table_is_cut_off(small_phone):
         resize(page, *size)
         cut += cut_off_in_each_language(player)
     page.evaluate("document.querySelector('[name=show_chance]').click()")
-    press(player.follow(link(EASY, "D")), "timeline.open")
+    press(player.follow(link(EASY, "D")), "Timeline")
     cut += cut_off_in_each_language(player)
-    press(player, "watch.close", "daily.press", "coach.open", "finder.open")
+    press(player, "watch.close", "Daily Deal", "Coach", "finder.open")
     cut += cut_off_in_each_language(player)
-    press(player, "finder.close", "help", "lessons.open", "lessons.start")
+    press(player, "finder.close", "How to play", "lessons.open", "lessons.start")
     cut += cut_off_in_each_language(player)
     press(player, "watch.close")
-    press(player.follow(link(EASY, "D")), "coach.open", "review.open")
+    press(player.follow(link(EASY, "D")), "Coach", "review.open")
     page.wait_for_selector("#review-summary .figures")
     cut += cut_off_in_each_language(player)
     press(player, "watch.close")
     assert cut == []
 
 
-def test_no_label_in_a_dialog_is_cut_off_and_no_glyph_is_missing(small_phone):
-    player, page, cut = small_phone, small_phone.page, []
-    player.follow("#result=" + Result(after(EASY, line(EASY)), 60, "a").write())
+def screens_to_open_afresh(player):
+    """Opens each in turn, and yields its name. Their words are written on opening, in the language of that moment."""
+    player.follow("#result=" + Result(after(SHORT, line(SHORT)), 60, "a").write())
+    expect(player.page.locator("#friend")).to_be_visible()
+    yield "friend"
     press(player, "close")
-    player.follow(link(EASY, line(EASY)))
-    for tag, path in {"en": None, **catalogues.paths()}.items():
-        player.page.evaluate(SPEAK, tag)
-        for routes in DIALOGS:
-            cut += [(tag, route, label) for route in routes for label in press(player, route).evaluate(CUT_OFF)]
-            press(player, "close")
-        signs = {sign for sign in path.read_text("utf-8") if sign > "~" and not sign.isspace()} if path else ()
-        assert page.evaluate(WITHOUT_GLYPH, [*sorted(signs), "\U0010fffc"]) == ["\U0010fffc"]
-    assert cut == []
+    player.follow(link(SHORT, line(SHORT)))
+    for steps in DIALOGS:
+        for step in steps:
+            press(player, step)
+            yield step
+        press(player, "close")
+    press(player, "Statistics", "past_games.watch")
+    expect(player.page.locator("#watchbar")).to_be_visible()
+    yield "replay"
+    press(player, "watch.close")
+    press(player.follow(link(EASY, "D")), "Hint").wait_for_selector('[data-action="hints.play"]')
+    yield "hint"
+    press(player.type_moves("D"), "New game")
+    yield "new game"
+    press(player.follow(link(LONGEST_NUMBERED_ID)), "Settings", "deals.open")
+    expect(player.page.locator("#deals-current")).to_contain_text(LONGEST_NUMBERED_ID)
+    yield "longest ID"
+    press(player, "close")
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+def test_no_label_in_a_dialog_or_a_notice_is_cut_off(small_phone, tag):
+    page = small_phone.page
+    page.evaluate(SPEAK, tag)
+    assert [(screen, label) for screen in screens_to_open_afresh(small_phone) for label in cut_off(page)] == []
+
+
+@pytest.mark.parametrize("tag", catalogues.paths())
+def test_no_glyph_is_missing(small_phone, tag):
+    small_phone.page.evaluate(SPEAK, tag)
+    signs = {sign for sign in catalogues.paths()[tag].read_text("utf-8") if sign > "~" and not sign.isspace()}
+    in_no_font = "\U0010fffc"
+    assert small_phone.page.evaluate(WITHOUT_GLYPH, [*sorted(signs), in_no_font]) == [in_no_font]

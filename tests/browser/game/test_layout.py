@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from spider.rules.notation import write_actions
-from tests.browser.engines import wait_until
+from tests.browser.layout import resize
 from tests.browser.player import link
 from tests.rules.games import WINS, after
 
@@ -56,10 +56,6 @@ FAULTS = """(ids) => {
     }
     return faults;
 }"""
-FITTED = """(() => {
-    const canvas = document.querySelector("#canvas");
-    return Math.abs(canvas.width - canvas.clientWidth) + Math.abs(canvas.height - canvas.clientHeight) <= 2;
-})()"""
 OUT_OF_REACH = """(scrolls) => [...document.querySelectorAll("dialog[open] :is(button, label, .answer)")]
     .filter((part) => part.offsetHeight && part.checkVisibility()).filter((part) => {
         if (scrolls) part.scrollIntoView({ block: "center" });
@@ -69,11 +65,6 @@ OUT_OF_REACH = """(scrolls) => [...document.querySelectorAll("dialog[open] :is(b
 CUT_LABELS = """[...document.querySelectorAll(".tool span")]
     .filter((label) => label.getBoundingClientRect().left < 0 || label.getBoundingClientRect().right > innerWidth)
     .map((label) => label.textContent)"""
-
-
-def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-    wait_until(page, FITTED)
 
 
 def test_notices_cover_nothing_and_dialogs_cut_nothing_off(arrive):

@@ -1,3 +1,5 @@
+"""Random presses on everything that a player can reach."""
+
 from pathlib import Path
 
 from spider.history.sharing.result import Result
@@ -5,6 +7,8 @@ from tests.browser.player import after, link
 from tests.positions import EASY, LONG, LOST, SHORT, line
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text()
+SEED = 1
+STEPS = 600
 LINKS = [
     link(EASY, line(EASY, stop=-2)),
     link(SHORT, line(SHORT, stop=-1)),
@@ -18,5 +22,5 @@ LINKS = [
 
 def test_no_order_of_presses_breaks_the_game(arrive):
     player = arrive(animated=True, viewport={"width": 640, "height": 360})
-    assert player.page.evaluate(MONKEY, [1, 200, LINKS]) == []
+    assert player.page.evaluate(MONKEY, [SEED, STEPS, LINKS]) == []
     assert player.reload().columns

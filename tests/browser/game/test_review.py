@@ -2,15 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.game.test_comfort import (
-    AXE,
-    AXE_COLOURS,
-    COLOUR_RULES,
-    EVERY_RULE,
-    OVERFLOWING,
-    SET_THEME,
-    TOO_SMALL,
-)
+from tests.browser import axe
+from tests.browser.layout import overflowing, too_small
 from tests.browser.player import PHONE, link
 
 COVERS_THE_TABLE = """() => {
@@ -42,10 +35,9 @@ def test_the_graph_shows_positions_and_the_panel_suits_every_screen(arrive, axe_
     for width, height in (320, 568), (844, 390), (1440, 900):
         page.set_viewport_size({"width": width, "height": height})
         expect(player.button("Try from here")).to_be_visible()
-        assert (width, page.evaluate(COVERS_THE_TABLE), page.evaluate(OVERFLOWING)) == (width, False, [])
-        assert (width, page.evaluate(TOO_SMALL)) == (width, [])
-    assert page.evaluate(AXE, EVERY_RULE) == []
-    page.evaluate(SET_THEME, ("linen", ""))
-    assert page.evaluate(AXE_COLOURS, COLOUR_RULES) == []
+        assert (width, page.evaluate(COVERS_THE_TABLE), overflowing(page)) == (width, False, [])
+        assert (width, too_small(page)) == (width, [])
+    assert axe.faults(page) == []
+    assert axe.colour_faults(page, "linen") == []
     expect(player.press("Details").dialog.get_by_role("listitem").first).to_contain_text("Chance of winning")
-    assert page.evaluate(AXE, EVERY_RULE) == []
+    assert axe.faults(page) == []

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from spider.rules.cards import code
 from spider.rules.notation import parse_deal
+from tests.browser import axe
 from tests.browser.engines import wait_until
-from tests.browser.game.test_comfort import AXE, EVERY_RULE, OVERFLOWING, TOO_SMALL
+from tests.browser.layout import overflowing, too_small
 from tests.browser.player import link
 from tests.rules.games import OTHERS, position_id, unseen_play0
 
@@ -20,7 +21,7 @@ COVERED = """() => {
 
 
 def faults(page):
-    return page.evaluate(AXE, EVERY_RULE) + page.evaluate(OVERFLOWING) + page.evaluate(TOO_SMALL)
+    return axe.faults(page) + overflowing(page) + too_small(page)
 
 
 def test_a_sequence_is_dragged_while_the_finder_covers_nothing(arrive, axe_source):

@@ -31,11 +31,12 @@ def test_the_perfect_game_by_real_drags(arrive):
 
 
 def test_a_whole_game_by_touch_with_every_tap_going_to_the_best_place(arrive):
-    player = arrive(link("spiderette2-4"), animated=True, **{**PHONE, "device_scale_factor": 1})
+    player = arrive(link("spiderette2-4"), animated=True, **PHONE)
     game, tapped = after("spiderette2-4", line("spiderette2-4")), []
     for position, play, result in zip(game.positions, game.line, game.positions[1:], strict=False):
         if play == DEAL:
-            player.page.wait_for_timeout(DOUBLE_MS * (tapped[-1:] == [DEAL]))
+            if tapped[-1:] == [DEAL]:
+                player.page.wait_for_timeout(DOUBLE_MS)
             player.page.locator("[data-stock]").tap()
             tapped.append(DEAL)
         elif position.columns[play.target] and tap_move(position, play.source, play.size) == play:

@@ -123,6 +123,25 @@ def notices() -> list[Notice]:
             "https://github.com/googlefonts/roboto-3-classic",
             _read(npm / "@fontsource" / "roboto-condensed" / "LICENSE"),
         ),
+        Notice(
+            "Source Sans 3",
+            "OFL 1.1",
+            "https://github.com/adobe-fonts/source-sans",
+            _read(npm / "@fontsource" / "source-sans-3" / "LICENSE"),
+        ),
+        Notice(
+            "Playfair Display",
+            "OFL 1.1",
+            "https://github.com/clauseggers/Playfair",
+            _read(npm / "@fontsource" / "playfair-display" / "LICENSE"),
+        ),
+        Notice(
+            "idb-keyval",
+            "Apache 2.0",
+            "https://github.com/jakearchibald/idb-keyval",
+            _standard("Apache-2.0"),
+            "Copyright © 2016 Jake Archibald.",
+        ),
         Notice("Lucide icons", "ISC", "https://lucide.dev", _read(npm / "lucide-static" / "LICENSE")),
         Notice("Workbox", "MIT", "https://github.com/GoogleChrome/workbox", _read(npm / "workbox-core" / "LICENSE")),
     ]

@@ -20,6 +20,10 @@ def any_copy(chance):
         chance.choice("AAAB") * 11, "spider1-5", chance.choice([PLAYING, LEFT, WON]), 0, chance.randint(1, 3),
         chance.randint(0, 1), steps=steps, marks=chance.choice(["", "", "a", "r"]), log=log,
     )  # fmt: skip
+
+    def for_each_restart():
+        return (chance.randint(0, 2),) * log.count("..")
+
     notes = [
         lambda: copy._replace(hints=chance.randint(1, 2)),
         lambda: copy.marked(chance.choice("chz")),
@@ -27,7 +31,7 @@ def any_copy(chance):
         lambda: copy.with_bookmark(chance.randint(0, steps)),
         lambda: copy.with_bookmark(1).without_bookmark(1),
         lambda: copy._replace(groups=((chance.randrange(steps), 1),)),
-        lambda: copy._replace(earlier_seconds=(chance.randint(0, 2),) * log.count("..")),
+        lambda: copy._replace(earlier_seconds=for_each_restart(), starting_seconds=for_each_restart()),
         lambda: copy._replace(clock_resets=1),
         lambda: copy._replace(unknown=(chance.choice(["x=1", "x=2", "xy="]),)),
         lambda: copy.without_replay(),
@@ -36,6 +40,12 @@ def any_copy(chance):
     for note in sorted(chance.sample(range(len(notes)), chance.randint(0, 3))):
         copy = notes[note]()
     return copy
+
+
+def as_the_first_release_stored_it(copy):
+    fields = copy.write().split(",")[1:13]
+    fields[10] = "".join(mark for mark in copy.marks if mark in "aprsu")
+    return parse_record(",".join(["1", *fields]))
 
 
 def histories(count):
@@ -55,7 +65,7 @@ def test_no_replay_and_no_win_is_lost():
     for one, two, three in histories(1000):
         whole = merge(one + two + three)
         assert [parse_record(line.write()) for line in whole] == whole
-        assert merge(whole + [line.as_version_1() for line in whole]) == whole
+        assert merge(whole + [as_the_first_release_stored_it(copy) for copy in whole]) == whole
         for copy in one:
             lines = [line for line in whole if line.id == copy.id]
             assert any(line.log.startswith(copy.log) and line.steps >= copy.steps for line in lines)

@@ -9,7 +9,6 @@ from spider.rules.errors import Malformed
 from spider.rules.notation import parse_deal
 from spider.rules.written import position_deal
 from tests.history.records import played
-from tests.history.release import released
 
 POSITION = position_deal(parse_deal("spider2-relaxed-7").opening()).id
 SPELLED = parse_deal("spider1-5")._replace(number=None, spelled=parse_deal("spider1-5").faces()).id
@@ -17,38 +16,32 @@ PLAIN = played(moves="D D")
 
 
 @pytest.mark.parametrize(
-    ("fields", "version"),
+    "fields",
     [
-        ({}, 1),
-        ({"marks": "aprsu"}, 1),
-        ({"deal_id": "daily-2027-01-30"}, 1),
-        ({"deal_id": "spiderette4-relaxed-gaps-4294967295"}, 1),
-        ({"deal_id": SPELLED}, 1),
-        ({"deal_id": "spider4-pysol-4242"}, 2),
-        ({"deal_id": "spider4-gaps-kpat-4242"}, 2),
-        ({"deal_id": POSITION}, 2),
-        ({"marks": f"a{LINKED}u"}, 2),
-        ({"hints": 1}, 2),
-        ({"accuracy": 0}, 2),
-        ({"bookmarks": (0, 2)}, 2),
-        ({"removed_bookmarks": (1, 1)}, 2),
-        ({"groups": ((0, 2),)}, 2),
-        ({"earlier_seconds": (0, 7)}, 2),
-        ({"clock_resets": 1}, 2),
-        ({"unknown": ("later=a-b.c",), "marks": "z"}, 2),
+        {},
+        {"marks": "aprsu"},
+        {"deal_id": "daily-2027-01-30"},
+        {"deal_id": "spiderette4-relaxed-gaps-4294967295"},
+        {"deal_id": SPELLED},
+        {"deal_id": "spider4-pysol-4242"},
+        {"deal_id": "spider4-gaps-kpat-4242"},
+        {"deal_id": POSITION},
+        {"marks": f"a{LINKED}u"},
+        {"hints": 1},
+        {"accuracy": 0},
+        {"bookmarks": (0, 2)},
+        {"removed_bookmarks": (1, 1)},
+        {"groups": ((0, 2),)},
+        {"earlier_seconds": (0, 7), "starting_seconds": (0, 3)},
+        {"clock_resets": 1},
+        {"unknown": ("later=a-b.c",), "marks": "z"},
     ],
     ids=lambda value: str(value)[:40],
 )
-def test_the_first_release_reads_a_record_rightly_or_leaves_it_alone(fields, version):
-    record, old = PLAIN._replace(**fields), released("play.record")
-    line = record.write()
-    assert parse_record(line) == record
-    assert line.startswith(f"{version},")
-    if version == 1:
-        assert old.parse_record(line) == record[:12]
-    else:
-        with pytest.raises(old.TooNew):
-            old.parse_record(line)
+def test_a_record_reads_back_as_it_was_written(fields):
+    record = PLAIN._replace(**fields)
+    assert record.write().startswith("2,")
+    assert parse_record(record.write()) == record
 
 
 @pytest.mark.parametrize("extra", ["a=101.2", "a=5", "b=3", "b=", "b=1..2", "g=0", "h=-1", "h=1e9", "r=9", "H=1", "h"])

@@ -7,6 +7,7 @@ import { listen } from "./events.js";
 import { intl } from "./intl.js";
 import { network } from "./network.js";
 import { page } from "./page.js";
+import { replays } from "./replays.js";
 import { createSchedule } from "./schedule.js";
 import { sound } from "./sound.js";
 import { storage } from "./storage.js";
@@ -33,6 +34,7 @@ export function createBridge(pyodide, shell) {
     device: device(emit),
     network: network(emit, shell.service),
     languages: languages(emit),
+    replays: replays(emit),
     intl,
     page,
     shell,

@@ -15,7 +15,7 @@ LINE_MARKS = PROVEN + RESTARTED + SHOWN + UNCOUNTED
 
 # (the step where it ends, its kind, which of that kind): a value that only grows
 Points = dict[tuple[int, str, int], int]
-_BOOKMARK, _GROUP, _ATTEMPT = "bookmark", "group", "attempt"
+_BOOKMARK, _GROUP, _ATTEMPT, _START = "bookmark", "group", "attempt", "start"
 
 
 def pooled(copies: list[Record]) -> list[Record]:
@@ -60,9 +60,11 @@ def _points(record: Record) -> Points:
     changes = Counter([*set(record.bookmarks), *record.removed_bookmarks * 2])
     points: Points = {(step, _BOOKMARK, 0): count for step, count in changes.items()}
     points |= {(first + length, _GROUP, first): 0 for first, length in record.groups}
-    restarts = accumulate(len(attempt) // 2 + 1 for attempt in record.log.split(RESTART)[:-1])
+    restarts = list(accumulate(len(attempt) // 2 + 1 for attempt in record.log.split(RESTART)[:-1]))
     for attempt, (end, seconds) in enumerate(zip(restarts, record.earlier_seconds, strict=False)):
         points[end, _ATTEMPT, attempt] = seconds
+    for attempt, (end, seconds) in enumerate(zip(restarts, record.starting_seconds, strict=False)):
+        points[end, _START, attempt] = seconds
     return points
 
 
@@ -74,4 +76,5 @@ def _with_points(record: Record, points: Points) -> Record:
         removed_bookmarks=tuple(step for step, count in changes for _ in range(count // 2)),
         groups=tuple((first, end - first) for (end, kind, first), _ in ordered if kind == _GROUP),
         earlier_seconds=tuple(seconds for (_, kind, _), seconds in ordered if kind == _ATTEMPT),
+        starting_seconds=tuple(seconds for (_, kind, _), seconds in ordered if kind == _START),
     )

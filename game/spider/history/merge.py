@@ -53,5 +53,5 @@ def _progress(copy: Record) -> tuple[object, ...]:
     return (
         copy.steps, copy.state == WON, copy.stamp, copy.state == LEFT, copy.has_replay, copy.seconds, len(marks), marks,
         copy.score, copy.moves, copy.undos, copy.began, copy.deal_id, copy.log,
-        copy.earlier_seconds, copy.bookmarks, copy.groups, copy.removed_bookmarks,
+        copy.earlier_seconds, copy.starting_seconds, copy.bookmarks, copy.groups, copy.removed_bookmarks,
     )  # fmt: skip

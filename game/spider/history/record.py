@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from spider.rules.days import DAY_MS
+from spider.rules.days import DAY_MS, day_at, parse_day
 from spider.rules.deals import Deal
 from spider.rules.errors import Malformed, Reason
 from spider.rules.game import Game
@@ -32,12 +32,13 @@ PROVEN = "p"  # the deal was proven winnable before it was dealt
 RESTARTED = "r"
 SHOWN = "s"  # Show me played it to the end
 UNCOUNTED = "u"  # practice: moves from a link, play after a win, or a Daily Deal already won
-FIRST_MARKS = ASSISTED + PROVEN + RESTARTED + SHOWN + UNCOUNTED  # all that version 1 knows
 
 GAME_DAMAGED = Reason("A saved game is damaged.")
 DATE_DAMAGED = Reason("A saved game’s date is damaged.")
 DEAL_DAMAGED = Reason("A saved game’s deal is damaged.")
 GAME_TOO_NEW = Reason("A saved game comes from a newer version of the game. Update the game to open it.")
+
+_MOST_COMPARED = 20  # earlier attempts, so that a record with thousands of restarts is still quick to read
 
 _line = re.compile(
     r"([12]),([\w-]{11}),([\w-]{9,1000}),([PLW]),(\d{1,15}),(\d{1,15}),(\d{1,9}),"
@@ -46,7 +47,6 @@ _line = re.compile(
 )
 # Most IDs are of this form, and a long history would otherwise spend its time parsing them.
 _short_numbered = re.compile(r"spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?-(?:[1-3]\d{9}|[1-9]\d{0,8})")
-_FIRST_DEALS = r"daily-.*|spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?-(?:\d+|x(?:[2-9ATJQK][SHDC])+)"
 
 
 class Record(NamedTuple):
@@ -71,6 +71,7 @@ class Record(NamedTuple):
     reviewed: int = 0  # how many steps the accuracy covers
     removed_bookmarks: tuple[int, ...] = ()  # once for each removal, so that an older copy brings none back
     clock_resets: int = 0  # how often `touched` had to go back
+    starting_seconds: tuple[int, ...] = ()  # the clock just after each restart: 0 unless an attempt was gone back to
     unknown: tuple[str, ...] = ()  # fields of later versions, as they were written
 
     @property
@@ -80,6 +81,15 @@ class Record(NamedTuple):
     @property
     def is_daily(self) -> bool:
         return self.deal_id.startswith("daily-")
+
+    @property
+    def began_on_its_day(self) -> bool:
+        """Whether it is a Daily Deal whose first move was made on the deal's own day."""
+        return self.is_daily and day_at(self.began) == parse_day(self.deal_id.removeprefix("daily-"))
+
+    @property
+    def at(self) -> int:
+        return self.touched
 
     @property
     def has_replay(self) -> bool:
@@ -92,13 +102,10 @@ class Record(NamedTuple):
 
     @property
     def seconds_in_all(self) -> int:
-        """An attempt that was returned to brought its clock along, so it is not counted again."""
-        if not self.log:
-            return self.seconds + sum(self.earlier_seconds)
-        attempts = self.log.split(logs.RESTART)
-        earlier = enumerate(self.earlier_seconds[: len(attempts) - 1])
-        ended = (time for at, time in earlier if not any(a.startswith(attempts[at]) for a in attempts[at + 1 :]))
-        return self.seconds + sum(ended)
+        """The time played in all attempts. Time that a later attempt's clock started from counts only once."""
+        if not self.earlier_seconds:
+            return self.seconds
+        return self.seconds + max(0, sum(self.earlier_seconds) - sum(self.starting_seconds))
 
     @property
     def final_accuracy(self) -> int | None:
@@ -109,12 +116,6 @@ class Record(NamedTuple):
     def stamp(self) -> tuple[int, int]:
         """Grows with every change to a game, whatever the clock does."""
         return self.clock_resets, self.touched
-
-    @property
-    def version(self) -> int:
-        """The lowest that can hold it, so that devices on an older release see as many games as they can."""
-        plain = self[_FIRST_FIELDS:] == _NO_EXTRAS and not self.marks.strip(FIRST_MARKS)
-        return 1 if plain and re.fullmatch(_FIRST_DEALS, self.deal_id) else 2
 
     def marked(self, marks: str) -> Record:
         return self._replace(marks="".join(sorted({*self.marks, *marks})))
@@ -134,6 +135,14 @@ class Record(NamedTuple):
             return self.touched
         return self.touched - LAST_TIME if is_ahead(self.began, now) else self.began
 
+    def goes_on_from(self, other: Record) -> bool:
+        """Whether this is a copy of the same game with all of the other's steps, and perhaps more."""
+        return self.id == other.id and self.log.startswith(other.log)
+
+    def is_waiting(self, now: int, on_table: Container[str] = ()) -> bool:
+        """Whether it is unfinished and does not count as lost yet. `on_table` has the IDs of games that are shown."""
+        return self.state == PLAYING and (self.id in on_table or now - self.touched < WAITING_MS)
+
     def has_waited_a_week(self, now: int) -> bool:
         """Whether a game that is waiting has by now been left."""
         return now - self.touched >= WAITING_MS
@@ -152,25 +161,40 @@ class Record(NamedTuple):
 
     def without_replay(self) -> Record:
         earlier = (self.seconds_in_all - self.seconds,) if self.earlier_seconds else ()
-        return self._replace(log="", bookmarks=(), groups=(), removed_bookmarks=(), earlier_seconds=earlier)
+        return self._replace(
+            log="", bookmarks=(), groups=(), removed_bookmarks=(), earlier_seconds=earlier, starting_seconds=()
+        )
 
-    def as_version_1(self) -> Record | None:
-        """As much of it as the first release can read, or None if that does not know the deal."""
-        marks = "".join(mark for mark in self.marks if mark in FIRST_MARKS)
-        plain = Record._make(self[:_FIRST_FIELDS] + _NO_EXTRAS)._replace(marks=marks)
-        return plain if plain.version == 1 else None
+    def with_replay_from(self, copies: Iterable[Record]) -> Record:
+        """Undoes `without_replay`, if one of the copies ends where this record does."""
+        if self.has_replay:
+            return self
+        alike = [copy for copy in copies if copy.has_replay and _ending(copy) == _ending(self)]
+        if not alike:
+            return self
+        # Two copies can end alike by different moves, so the time decides. The one shelved last knows the most.
+        whole = max(reversed(alike), key=lambda copy: copy.stamp == self.stamp)
+        return self._replace(
+            log=whole.log,
+            bookmarks=whole.bookmarks,
+            groups=whole.groups,
+            removed_bookmarks=whole.removed_bookmarks,
+            earlier_seconds=whole.earlier_seconds,
+            starting_seconds=whole.starting_seconds,
+        )
 
     def replay(self) -> Game:
         """The game since its last restart. Raises Illegal or Malformed if the log is damaged."""
         return Game.replay(self.deal, logs.unpack(self.log))
 
     def write(self) -> str:
-        version = self.version
-        return ",".join(map(str, (version, *self[:_FIRST_FIELDS], *(_write_extras(self) if version > 1 else ()))))
+        numbers = self.began, self.touched, self.seconds, self.score, self.moves, self.undos, self.steps
+        fields = VERSION, self.id, self.deal_id, self.state, *numbers, self.marks, self.log, *_write_extras(self)
+        return ",".join(map(str, fields))
 
 
-_FIRST_FIELDS = Record._fields.index("hints")
-_NO_EXTRAS = Record("", "", "", 0, 0)[_FIRST_FIELDS:]
+def _ending(record: Record) -> tuple[object, ...]:
+    return record.id, record.deal_id, record.steps, record.score, record.moves, record.undos
 
 
 def new_id() -> str:
@@ -213,6 +237,7 @@ def _write_extras(record: Record) -> list[str]:
         "g": tuple(number for group in record.groups for number in group),
         "h": (record.hints,) if record.hints else (),
         "r": record.removed_bookmarks,
+        "s": record.starting_seconds,
     }
     return [*(f"{name}={'.'.join(map(str, numbers))}" for name, numbers in extras.items() if numbers), *record.unknown]
 
@@ -229,7 +254,7 @@ def _with_extras(record: Record, text: str) -> Record:
     review, groups = take("a"), take("g", record.steps)
     if len(review) not in (0, 2) or review[:1] > (100,) or len(groups) % 2:
         raise Malformed(GAME_DAMAGED)
-    return record._replace(
+    record = record._replace(
         hints=max(take("h"), default=0),
         accuracy=review[0] if review else None,
         bookmarks=take("b", record.steps),
@@ -238,5 +263,27 @@ def _with_extras(record: Record, text: str) -> Record:
         reviewed=review[1] if review else 0,
         removed_bookmarks=take("r", record.steps),
         clock_resets=max(take("c"), default=0),
+        starting_seconds=take("s"),
         unknown=tuple(f"{name}={value}" for name, value in sorted(extras.items())),
     )
+    if record.log and record.earlier_seconds and not record.starting_seconds:
+        return record._replace(starting_seconds=_infer_starting_seconds(record))
+    return record
+
+
+def _infer_starting_seconds(record: Record) -> tuple[int, ...]:
+    """Earlier releases did not note them. An attempt that was gone back to shows in the log, and in the clock."""
+    attempts = record.log.split(logs.RESTART)
+    clocks = dict(enumerate(record.earlier_seconds)) | {len(attempts) - 1: record.seconds}
+    starts, not_gone_back_to = [], []
+    for number in range(1, min(len(attempts), len(record.earlier_seconds) + 1)):
+        if attempts[number - 1]:
+            not_gone_back_to.append(number - 1)
+        start = 0
+        for earlier in reversed(not_gone_back_to[-_MOST_COMPARED:]):
+            if attempts[number].startswith(attempts[earlier]) and clocks.get(number, 0) >= clocks[earlier]:
+                start = clocks[earlier]
+                not_gone_back_to.remove(earlier)
+                break
+        starts.append(start)
+    return tuple(starts)

@@ -7,6 +7,7 @@ import json
 from spider.rules.errors import Grouped, Malformed, Reason
 from spider.rules.variants import Variant
 
+from .belongings import LESSON, Item
 from .clock import LAST_TIME, is_ahead
 from .versions import TooNew
 
@@ -36,13 +37,14 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "four_colours": _OFF,
     "large_indices": _OFF,
     "large_print": _OFF,
+    "print_size": ("normal", "large", "largest"),
     "language": ("system", "en", "de", "es", "fr", "pt-BR", "ru", "zh-Hans"),
     "contrast": ("system", "on", "off"),
     "reduced_motion": ("system", "on", "off"),
     "speed": ("normal", "slow", "fast"),
     "hide_score": _OFF,
     "table": ("forest", "ocean", "wine", "slate", "linen", "sky"),
-    "back": ("ruby", "navy", "gold", "ink"),
+    "back": ("navy", "ruby", "gold", "ink"),
     "sound": _ON,
     "haptics": _ON,
     "shortcuts": _ON,
@@ -61,8 +63,20 @@ class Settings:
         self.chosen = chosen or {}
 
     def __getitem__(self, name: str) -> str:
-        value = self.chosen.get(name, (0, ""))[1]
+        if name == "print_size" and name not in self.chosen:
+            return self._earlier_print_size()
+        value = self._value(name)
         return value if value in CHOICES[name] else CHOICES[name][0]
+
+    def _value(self, name: str) -> str:
+        _, value = self.chosen.get(name, (0, ""))
+        return value
+
+    def _earlier_print_size(self) -> str:
+        """Earlier releases had two switches for it."""
+        if self._value("large_print") == "on":
+            return "largest"
+        return "large" if self._value("large_indices") == "on" else "normal"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Settings) and self.chosen == other.chosen
@@ -77,6 +91,10 @@ class Settings:
     @property
     def lessons_done(self) -> frozenset[str]:
         return frozenset(name.removeprefix(_LESSON) for name in self.chosen if name.startswith(_LESSON))
+
+    def lesson_items(self) -> list[Item]:
+        """Earlier releases kept each finished lesson among the settings."""
+        return [Item(LESSON, name.removeprefix(_LESSON)) for name in self.chosen if name.startswith(_LESSON)]
 
     def choosing(self, name: str, value: str, now: int) -> Settings:
         before = self.chosen.get(name, (0, ""))[0]

@@ -9,7 +9,7 @@ import pytest
 from spider.history.settings import Settings
 from spider.history.sharing import backup as backups
 from spider.history.sharing import friends
-from spider.history.sharing.backup import MOST_BYTES, MOST_GAMES, Backup, parse_backup
+from spider.history.sharing.backup import MOST_BYTES, MOST_GAMES, MOST_ITEMS, Backup, parse_backup
 from spider.history.sharing.result import result_of
 from spider.history.text import decode
 from spider.rules.actions import DEAL
@@ -115,14 +115,14 @@ def test_a_backup_survives_editors_and_chats(backup, mangle):
         (lambda text: text[:60] + text[64:], "damaged"),
         (lambda text: '{"games": []}', "not a Spider Solitaire backup"),
         (lambda text: "[" * 100_000, "not a Spider Solitaire backup"),
-        (lambda text: text.replace("BACKUP-2", "BACKUP-3"), "newer version"),
+        (lambda text: text.replace("BACKUP-3", "BACKUP-4"), "newer version"),
         (lambda text: text + " " * MOST_BYTES, "too big"),
         (lambda text: packed("\n" * (MOST_BYTES + 1)), "too big"),
         (lambda text: packed("\n" * (MOST_GAMES + 1)), "too many games"),
         (lambda text: packed("[" * 5000), "nested too deeply"),
         (lambda text: packed('{"version":1,"chosen":{}}\n1,<script>'), "game is damaged"),
-        (lambda text: packed('{"version":1,"chosen":{}}\nfriend,1.spider1-5.1.B'), "do not win"),
-        (lambda text: packed("\nfriend,1.spider1-5.1.B" * 20_000), "too many friends"),
+        (lambda text: packed('{"version":1,"chosen":{}}\nitem,1,seen,two words'), "entry is damaged"),
+        (lambda text: packed("\nitem,1,seen,spider1-5" * (MOST_ITEMS + 1)), "too many entries"),
     ],
 )
 def test_a_bad_backup_is_refused_with_the_cause(backup, spoil, cause):

@@ -1,19 +1,21 @@
-import random
+from itertools import count
 
 import pytest
 
 from spider.history.record import ASSISTED, LEFT, PLAYING, UNCOUNTED, WAITING_MS, WON, new_id
-from spider.history.statistics.figures import Broken, broken_by, counted, figures, variant_id, win_percent, win_rates
-from spider.history.statistics.outcome import Outcome
-from spider.history.statistics.survey import latest, survey
-from spider.history.storage.saves import PREFIX
+from spider.history.statistics.figures import Broken, broken_by, counted, figures, since, win_percent, win_rates
+from spider.history.statistics.variant_history import variant_history
+from spider.history.storage.saves import DAMAGED
 from tests.history.device import Device
 from tests.history.records import NOON, YEARS_AHEAD, played
 
 MODEL = played()
+NUMBERS = count(1)
 
 
 def game(state, at, **fields):
+    """Of a deal of its own, unless `fields` names one."""
+    fields.setdefault("deal_id", f"spider1-{next(NUMBERS)}")
     return MODEL._replace(**{"id": new_id(), "state": state, "began": at, "touched": at, **fields})
 
 
@@ -68,6 +70,7 @@ def test_a_clock_in_the_past_keeps_the_order():
 def test_time_played_counts_each_attempt_once():
     # Three deals, two, and back to the first attempt, which brings its five seconds along.
     restarted = game(LEFT, NOON, log="______..__--..______", steps=10, seconds=60, earlier_seconds=(5, 10))
+    restarted = restarted._replace(starting_seconds=(0, 5))
     for record in restarted, restarted.without_replay():
         assert figures([record, game(WON, NOON, seconds=7)]).seconds == 77
 
@@ -95,30 +98,40 @@ def test_accuracy_is_of_whole_games_only():
     assert [each.final_accuracy for each in (whole, part, game(WON, NOON))] == [80, None, None]
 
 
-def test_a_survey_agrees_with_the_records():
-    chance, device = random.Random(1), Device()
+def test_only_the_first_win_of_a_deal_counts_however_the_others_came_about():
+    left_before, first, again, left_after = (
+        game(state, NOON + at, deal_id="spider1-5") for at, state in enumerate([LEFT, WON, WON, LEFT])
+    )
+    begun_before_and_won_after = game(WON, NOON + 9, deal_id="spider1-5", began=NOON - 9)
+    games = [begun_before_and_won_after, left_after, again, first, left_before]
+    assert counted(games, NOON + 10) == counted(games[::-1], NOON + 10) == [left_before, first]
+
+
+def test_averages_are_over_the_wins_without_help():
+    games = [game(WON, NOON, moves=100, seconds=60), game(WON, NOON, moves=120, seconds=90)]
+    others = [game(WON, NOON, moves=9, marks=ASSISTED), game(LEFT, NOON, moves=9)]
+    assert (figures(games + others).average_moves, figures(games + others).average_seconds) == (110, 75)
+    assert figures(others).average_moves is figures(others).average_seconds is None
+
+
+def test_counting_can_start_again_and_be_put_back():
+    store, games = Device().store(), story("WLW")
+    assert since(games, store.counting_since()) == games
+    store.count_from(NOON + 1, NOON + 1)
+    assert since(games, store.counting_since()) == games[1:]
+    store.count_from(0, NOON)  # the clock has gone back meanwhile
+    assert since(games, store.counting_since()) == games
+
+
+def test_a_variants_history_has_its_games_by_how_they_count_and_no_damaged_one():
+    device = Device()
     store = device.store()
-    deals = ["spider1-5", "spider1-5", "spider1-gaps-5", "spider1-pysol-5", "spiderette1-5", "daily-2027-01-30"]
-    for number in range(500):
-        record = game(
-            chance.choice([WON, WON, LEFT, PLAYING]),
-            chance.choice([NOON, NOON, NOON - WAITING_MS, YEARS_AHEAD]) - number,
-            id=chance.choice("ABCD") + f"{chance.randrange(300):010}",
-            marks=chance.choice(["", "", "a", "ep", "r", "s", "u"]),
-            **{name: chance.randrange(3) for name in ("seconds", "score", "moves", "undos", "hints", "reviewed")},
-            accuracy=chance.randrange(101),
-            earlier_seconds=chance.choice([(), (), (9,)]),
-            log=chance.choice(["", "____", "__.."]),
-            steps=2,
-        )
-        store.file([record._replace(deal_id=deals[int(record.id[1:]) % len(deals)])])
-    store.save(next(r for r in store.records() if r.deal_id == deals[0] and r.log).touched_at(NOON, PLAYING))
-    device.items[PREFIX + "history:D"] += "\n3,from the future"
-    for variant in "spider1", "spider1-gaps", "spider4":
-        found = survey(store, variant, NOON, store.on_table())
-        records = [record for record in store.records() if variant_id(record) == variant]
-        games = counted(records, NOON, store.on_table())
-        assert found.games == [(g.played_at(NOON), *(getattr(g, name) for name in Outcome._fields[1:])) for g in games]
-        assert found.variants == {"spider1", "spider1-gaps", "spiderette1"}
-        assert latest(store, found, 30, NOON) == sorted(records, key=lambda r: -r.played_at(NOON))[:30]
-        assert len(found.parsed) < len(records) or not records
+    lost, won = story("LW")
+    daily, waiting = game(WON, NOON + 2, deal_id="daily-2027-01-30"), game(PLAYING, NOON + 3)
+    store.file([lost, won, daily, waiting, game(WON, NOON, deal_id="spider1-gaps-5")])
+    damaged = game(LEFT, NOON, id="A" * 11).write().replace(",L,", ",X,")
+    store.saves.append("history:A", [damaged])
+    found = variant_history(store, "spider1", NOON + 9)
+    assert (found.games, found.uncounted) == ([lost, won, daily], [waiting])
+    assert found.latest(2, NOON + 9) == [waiting, daily]
+    assert (found.variants, device.told) == ({"spider1", "spider1-gaps"}, [DAMAGED])

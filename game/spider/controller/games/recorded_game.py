@@ -106,14 +106,16 @@ class RecordedGame:
             if done:
                 # A deal that is only looked at has not begun, whichever day that was.
                 began = self.record.began if first else now
-                groups = self.record.groups + ((first, len(done)),) * (as_one and len(done) > 1)
-                self.record = self.record._replace(began=began, groups=groups)
+                self.record = self.record._replace(began=began)
+                if as_one and len(done) > 1:
+                    self.record = self.record._replace(groups=(*self.record.groups, (first, len(done))))
                 self._log(logs.pack(done), now)
 
     def restart(self, now: int) -> None:
         self._check_room(1)
-        self.record = self.record.marked(RESTARTED)._replace(earlier_seconds=tuple(self._seconds_of_attempts()))
-        self.game, self.played_ms = Game(self.game.deal), 0
+        self.record = self.record.marked(RESTARTED)
+        self.game = Game(self.game.deal)
+        self._start_clock_at(0)
         self._log(logs.RESTART, now)
         self._earlier_lines = self._lines_before_restarts()
 
@@ -125,12 +127,11 @@ class RecordedGame:
         (number, actions), record = wanted[-1], self.record
         self._check_room(1 + len(actions))
         self.game = Game.replay(self.game.deal, actions)
-        seconds = self._seconds_of_attempts()
-        self.played_ms = seconds[number] * 1000
+        self._start_clock_at(self._of_each_restart(record.earlier_seconds)[number])
         start = sum(len(part) // 2 + 1 for part in record.log.split(logs.RESTART)[:number])
         shift = record.steps + 1 - start
         groups = [(first + shift, length) for first, length in record.groups if 0 <= first - start < len(actions)]
-        self.record = record._replace(earlier_seconds=tuple(seconds), groups=(*record.groups, *groups))
+        self.record = self.record._replace(groups=(*record.groups, *groups))
         self._log(logs.RESTART + logs.pack(actions), now)
         self._earlier_lines = self._lines_before_restarts()
         if not self._earlier_lines:  # every restart has been taken back
@@ -158,10 +159,19 @@ class RecordedGame:
             cursor += -1 if action == UNDO else 1
         return {place for place in range(1, len(self.game.line)) if made_at[place] in inside}
 
-    def _seconds_of_attempts(self) -> list[int]:
-        """An older record does not know those of its earlier attempts."""
+    def _start_clock_at(self, seconds: int) -> None:
+        """Notes the clock of the attempt that ends, and sets it for the next. Call it before the restart is logged."""
+        record = self.record
+        self.record = record._replace(
+            earlier_seconds=(*self._of_each_restart(record.earlier_seconds), self.played_ms // 1000),
+            starting_seconds=(*self._of_each_restart(record.starting_seconds), seconds),
+        )
+        self.played_ms = seconds * 1000
+
+    def _of_each_restart(self, noted: tuple[int, ...]) -> list[int]:
+        """One number for each restart so far. The first release noted none, so those count as 0."""
         restarts = self.record.log.count(logs.RESTART)
-        return [*[*self.record.earlier_seconds, *[0] * restarts][:restarts], self.played_ms // 1000]
+        return [noted[number] if number < len(noted) else 0 for number in range(restarts)]
 
     def _lines_before_restarts(self) -> list[list[Play]]:
         return [line_after(attempt.actions) for attempt in reversed(earlier_attempts(self.record))]

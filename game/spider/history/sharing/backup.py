@@ -3,9 +3,10 @@
 import binascii
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from spider.history.belongings import FRIEND_RESULT, Item, parse_item
 from spider.history.record import Record, parse_record
 from spider.history.settings import Settings, parse_settings
 from spider.history.storage.store import Store
@@ -13,16 +14,15 @@ from spider.history.versions import TooNew
 from spider.rules.errors import Grouped, Malformed, Reason
 from spider.rules.notation import PLAIN
 
-from . import friends
-from .result import parse_result
-
-VERSION = 2
+VERSION = 3
 MOST_BYTES = 20_000_000  # as a file or pasted, and again once unpacked
 MOST_GAMES = 100_000
+MOST_ITEMS = 200_000
+MOST_KINDS = 100
 
 TOO_BIG = Reason("That is too big to be a backup: the limit is 20 MB.")
 TOO_MANY_GAMES = Reason("That backup has too many games: the limit is {limit}.")
-TOO_MANY_FRIENDS = Reason("That backup has too many friends’ results: the limit is {limit} characters.")
+TOO_MANY_ITEMS = Reason("That backup has too many entries besides its games: the limit is {limit}.")
 NO_ROOM = Reason("That backup does not fit in this browser’s storage, which must keep room for the game under way.")
 EMPTY = Reason("There is nothing to import: the backup is empty.")
 NO_START = Reason("The start of that backup is missing. It should begin with {start}.")
@@ -33,7 +33,8 @@ BACKUP_TOO_NEW = Reason("That backup comes from a newer version of the game. Upd
 
 _NAME = "SPIDER-SOLITAIRE-BACKUP"
 _END = ":END"
-_FRIEND = "friend,"
+_ITEM = "item,"
+_FRIEND = "friend,"  # version 2 had no other items
 _WIDTH = 76
 _PIECE = 3 * 65_536  # bytes; base64 pads no multiple of three
 
@@ -41,7 +42,7 @@ _PIECE = 3 * 65_536  # bytes; base64 pads no multiple of three
 class Backup(NamedTuple):
     settings: Settings
     records: list[Record]
-    friends: Sequence[str] = ()  # result links
+    items: Sequence[Item] = ()
 
     def write(self) -> str:
         start, *pieces, end = self.pieces()
@@ -49,14 +50,14 @@ class Backup(NamedTuple):
         return "\n".join([start, *(body[at : at + _WIDTH] for at in range(0, len(body), _WIDTH)), end, ""])
 
     def pieces(self) -> Iterator[str]:
-        """Without line ends. In the lowest version that can hold it, so that an older release opens it if it can."""
-        games = [record.write() for record in self.records]
-        version = 2 if self.friends or not all(game.startswith("1,") for game in games) else 1
-        yield f"{_NAME}-{version}:"
+        """The text in parts, without line ends."""
+        yield f"{_NAME}-{VERSION}:"
         deflater = zlib.compressobj()
         packed = bytearray(deflater.compress(self.settings.write().encode()))
-        for line in (*games, *(_FRIEND + link for link in self.friends)):
-            packed += deflater.compress(f"\n{line}".encode())
+        for record in self.records:
+            packed += deflater.compress(f"\n{record.write()}".encode())
+        for item in self.items:
+            packed += deflater.compress(f"\n{_ITEM}{item.write()}".encode())
         packed += deflater.flush()
         for at in range(0, len(packed), _PIECE):
             yield binascii.b2a_base64(packed[at : at + _PIECE], newline=False).decode()
@@ -69,36 +70,56 @@ class Imported(NamedTuple):
     settings: int  # those that had not been chosen here
 
 
-def make(store: Store) -> str:
-    return Backup(store.settings(), store.records(), tuple(friends.links(store))).write()
+def make(store: Store, done: Callable[[str], None] | None = None) -> str:
+    """Calls `done` with the text: at once, or later if moves have to be fetched from the shelf."""
+    settings, items = store.settings(), store.items.all()
+    if done is None:
+        return Backup(settings, store.records(), items).write()
+    store.with_moves(store.records(), lambda records: done(Backup(settings, records, items).write()))
+    return ""
 
 
 def restore(store: Store, text: str, now: int) -> Imported:
     """Adds to what is here and replaces nothing. Raises Malformed with the cause, and nothing is then changed."""
     backup = parse_backup(text)
-    if not store.has_room_for(backup.records, sum(map(len, {*backup.friends} - {*friends.links(store)}))):
+    item_characters = sum(len(item.write()) + 1 for item in store.items.missing(backup.items))
+    if not store.has_room_for(backup.records, item_characters):
         raise Malformed(NO_ROOM)
     games = {record.id for record in backup.records}
     new = games - {record.id for record in store.records()}
     # Whoever imports a backup may not be the one who agreed to send results.
     settled = {*store.settings().chosen, "send_results"}
     unchosen = {name: choice for name, choice in backup.settings.chosen.items() if name not in settled}
+    # Items first: if the writes stop halfway, no game is here without what is known about its deal.
+    store.items.merge(backup.items)
     store.absorb(backup.records, now=now)
     store.save_settings(Settings(unchosen), now)
-    friends.keep(store, backup.friends)
     return Imported(len(games), len(new), len(unchosen))
 
 
 def parse_backup(text: str) -> Backup:
     """Checks all of it, so that a bad backup changes nothing. Raises Malformed with the cause."""
-    content, *links = _unpacked(_body(text)).split(f"\n{_FRIEND}", friends.ROOM)
-    if sum(map(len, links)) > 2 * friends.ROOM:
-        raise Malformed(TOO_MANY_FRIENDS, limit=Grouped(2 * friends.ROOM))
-    settings, *games = content.split("\n", MOST_GAMES + 1)
-    if len(games) > MOST_GAMES:
+    content = _unpacked(_body(text))
+    if content.count("\n") > MOST_GAMES + MOST_ITEMS:
         raise Malformed(TOO_MANY_GAMES, limit=Grouped(MOST_GAMES))
-    results = tuple(parse_result(link).write() for link in links)
-    return Backup(parse_settings(settings), [parse_record(game) for game in games], results)
+    first_row, *rows = content.split("\n")
+    game_rows = [row for row in rows if not row.startswith((_ITEM, _FRIEND))]
+    item_rows = [row for row in rows if row.startswith((_ITEM, _FRIEND))]
+    if len(game_rows) > MOST_GAMES:
+        raise Malformed(TOO_MANY_GAMES, limit=Grouped(MOST_GAMES))
+    if len(item_rows) > MOST_ITEMS:
+        raise Malformed(TOO_MANY_ITEMS, limit=Grouped(MOST_ITEMS))
+    settings = parse_settings(first_row)
+    items = [*settings.lesson_items(), *map(_parse_item, item_rows)]
+    if len({item.kind for item in items}) > MOST_KINDS:
+        raise Malformed(BACKUP_DAMAGED)
+    return Backup(settings, [parse_record(row) for row in game_rows], tuple(items))
+
+
+def _parse_item(row: str) -> Item:
+    if row.startswith(_FRIEND):
+        return parse_item(Item(FRIEND_RESULT, row.removeprefix(_FRIEND)).write())
+    return parse_item(row.removeprefix(_ITEM))
 
 
 def _body(text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from spider.history import log as logs
+from spider.history.belongings import FRIEND_RESULT, Item
 from spider.history.record import WON, Record
 from spider.history.storage.store import Store
 from spider.rules.deals import Deal
@@ -11,40 +12,34 @@ from spider.rules.errors import Malformed
 
 from .result import Result, parse_result
 
-KEY = "friend-results"
-FIRST_KEY = "friends"  # only read: the first release keeps one result a deal there, and drops any other
-ROOM = 100_000  # characters, or about 500 results; past it the oldest go
+MOST_OF_A_DEAL = 200  # each link has to be replayed, so only the latest are read
 
 
 def add(store: Store, result: Result) -> bool:
     """False if it is the player's own, which is not stored."""
-    if any(_is_same(record, result) for record in store.all_lines_of_deal(result.game.deal.id)):
+    if any(_is_same(record, result) for record in store.copies_of_deal(result.game.deal.id)):
         return False
-    keep(store, [result.write()])
+    store.items.add(FRIEND_RESULT, result.write())
     return True
 
 
 def results_for(store: Store, deal: Deal) -> list[Result]:
     """In the order in which they came."""
     results = []
-    for link in links(store):
-        if f".{deal.id}." in link:
-            with suppress(Malformed):
-                results.append(parse_result(link))
-    own = store.all_lines_of_deal(deal.id) if results else []
+    of_this_deal = [link for link in store.items.texts(FRIEND_RESULT) if f".{deal.id}." in link]
+    for link in of_this_deal[-MOST_OF_A_DEAL:]:
+        with suppress(Malformed):
+            results.append(parse_result(link))
+    own = store.copies_of_deal(deal.id) if results else []
     return [result for result in results if not any(_is_same(record, result) for record in own)]
 
 
 def links(store: Store) -> list[str]:
-    return list(dict.fromkeys(link for key in (KEY, FIRST_KEY) for link in store.saves.notes(store.prefix + key)))
+    return store.items.texts(FRIEND_RESULT)
 
 
 def keep(store: Store, arrivals: Iterable[str]) -> None:
-    kept = list(dict.fromkeys([*links(store), *arrivals]))
-    excess = sum(map(len, kept)) - ROOM
-    while excess > 0:
-        excess -= len(kept.pop(0))
-    store.saves.set_notes(store.prefix + KEY, kept)
+    store.items.merge(Item(FRIEND_RESULT, link) for link in arrivals)
 
 
 def _is_same(record: Record, result: Result) -> bool:

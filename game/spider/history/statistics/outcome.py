@@ -1,18 +1,5 @@
-"""As much of a game that counts as the statistics need."""
+"""The old name of a game that counts."""
 
-from typing import NamedTuple
+from spider.history.record import Record
 
-
-class Outcome(NamedTuple):
-    """Its fields are named as in a record."""
-
-    at: int  # as `Record.played_at` gives it
-    id: str
-    is_win: bool
-    marks: str
-    score: int
-    moves: int
-    undos: int
-    seconds: int
-    seconds_in_all: int
-    final_accuracy: int | None
+Outcome = Record

@@ -1,21 +1,25 @@
-"""Reads and writes storage without ever losing anything.
+"""Reads and writes localStorage without ever losing anything.
 
-Every value is a list of lines, and every line carries its own format version. Lines from a newer
-version stay where they are; damaged ones are moved aside. Writes that storage refuses wait in memory.
+Every value is a list of rows, and every row starts with the version of its format. Rows from a newer version stay
+where they are, and damaged ones are moved aside. Writes that the browser refuses wait in memory.
 """
 
 from collections.abc import Callable, Iterable
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from spider.history.versions import TooNew, check_version
-from spider.rules.errors import Explained, Malformed, Reason
+from spider.rules.errors import Malformed, Reason
+
+from .browser import BLOCKED as BLOCKED
+from .browser import FULL as FULL
+from .browser import Storage as Storage
+from .browser import StorageRefused as StorageRefused
+from .shelf import Shelf
 
 PREFIX = "spider-solitaire:"
 DAMAGED_KEY = "damaged"
 TRIAL_KEY = "trial"
 
-BLOCKED = Reason("This browser is not letting the game save. You can play on, and make a backup under Statistics.")
-FULL = Reason("This browser’s storage is full, so your latest play is not saved. Make a backup under Statistics.")
 DAMAGED = Reason("Part of what was saved is damaged. It has been put aside, and the rest is safe.")
 NEWER = Reason(
     "Some of what is saved comes from a newer version of the game. It is kept, and will open once you update."
@@ -24,96 +28,106 @@ NEWER = Reason(
 T = TypeVar("T")
 
 
-class StorageRefused(Explained):
-    """The reason is BLOCKED or FULL."""
-
-
-class Storage(Protocol):
-    def get(self, key: str) -> str | None: ...
-    def set(self, key: str, value: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-    def keys(self) -> list[str]: ...
-
-
-class Lines(NamedTuple, Generic[T]):
+class Rows(NamedTuple, Generic[T]):
     read: list[T]
     newer: list[str]
     damaged: list[str]
 
 
+class _Write(NamedTuple):
+    before: str  # what storage held when it refused the write
+    value: str
+
+
 class Saves:
     def __init__(self, storage: Storage, tell: Callable[[Reason | None], None]) -> None:
-        """`tell` hears of each problem once, and None when writes get through again after FULL or BLOCKED."""
-        self._storage = storage
-        self._tell = tell
-        self._told: set[Reason] = set()
-        # key: (what storage held when the write was refused, what it should hold), oldest first
-        self._waiting: dict[str, tuple[str, str]] = {}
-        # Asked when storage is full, again and again until a write fits or it answers False.
+        """`tell` hears of each problem, and hears None when writes get through again after FULL or BLOCKED."""
+        self.tell = tell
+        self.shelf = Shelf(storage)
+        # Called when storage is full. True means that room is being made, and that `retry` will then be called.
         self.make_room: Callable[[], bool] = lambda: False
+        self._storage = storage
+        self._told: set[Reason] = set()
+        self._waiting: dict[str, _Write] = {}  # by key, oldest first
 
     @property
     def saving(self) -> bool:
+        """Whether every write has reached storage."""
         return not self._waiting
 
     def tell_once(self, problem: Reason) -> None:
         if problem not in self._told:
             self._told.add(problem)
-            self._tell(problem)
+            self.tell(problem)
 
     def get(self, key: str) -> str:
-        return self._waiting[key][1] if key in self._waiting else self._stored(key)
+        return self._waiting[key].value if key in self._waiting else self._stored(key)
 
     def set(self, key: str, value: str) -> None:
         """An empty value removes the key."""
         if key in self._waiting:
-            self._waiting[key] = (self._waiting.pop(key)[0], value)
-        elif self._waiting or not self._try(key, value):
-            self._waiting[key] = (self._stored(key), value)
+            self._waiting[key] = _Write(self._waiting.pop(key).before, value)
+        elif self._waiting or self._write(key, value) is not None:
+            self._waiting[key] = _Write(self._stored(key), value)
         self.retry()
 
-    def retry(self) -> None:
-        """Tries the waiting writes in order, up to the first refusal: a later one may rely on an earlier one."""
-        for key, (before, value) in list(self._waiting.items()):
-            stored = self._stored(key)
-            # Another tab wrote meanwhile. Lines merge when they are read, so keep both.
-            if not self._try(key, value if stored == before else f"{stored}\n{value}"):
-                return
-            del self._waiting[key]
-        if self._told & {FULL, BLOCKED}:
-            self._told -= {FULL, BLOCKED}
-            self._tell(None)
+    def retry(self, *, may_make_room: bool = True) -> None:
+        """Tries the waiting writes. The player hears of a refusal unless room is being made."""
+        refusal = self._write_waiting()
+        if refusal is None:
+            if self._told & {FULL, BLOCKED}:
+                self._told -= {FULL, BLOCKED}
+                self.tell(None)
+        elif not (refusal == FULL and may_make_room and self.make_room()):
+            self.tell_once(refusal)
 
-    def lines(self, key: str, parse: Callable[[str], T]) -> Lines[T]:
+    def retry_as_is(self) -> bool:
+        """Whether the waiting writes get through without any room being made."""
+        if self._write_waiting() is None:
+            self.retry()
+        return self.saving
+
+    def rows(self, key: str, parse: Callable[[str], T]) -> Rows[T]:
         return self.sort_out(self.get(key).split("\n"), parse)
 
-    def sort_out(self, lines: Iterable[str], parse: Callable[[str], T]) -> Lines[T]:
-        found: Lines[T] = Lines([], [], [])
-        for line in filter(None, lines):
+    lines = rows
+
+    def sort_out(self, rows: Iterable[str], parse: Callable[[str], T]) -> Rows[T]:
+        found: Rows[T] = Rows([], [], [])
+        for row in filter(None, rows):
             try:
-                found.read.append(parse(line))
+                found.read.append(parse(row))
             except TooNew:
-                found.newer.append(line)
+                found.newer.append(row)
                 self.tell_once(NEWER)
             except Malformed:
-                found.damaged.append(line)
+                found.damaged.append(row)
                 self.tell_once(DAMAGED)
         return found
 
-    def replace(self, key: str, found: Lines[T], lines: Iterable[str]) -> str:
-        """Puts `lines` in place of those that could be read, and keeps the others. Returns the new value."""
+    def replace(self, key: str, found: Rows[T], rows: Iterable[str]) -> str:
+        """Puts `rows` in place of those that could be read, and keeps the others. Returns the new value."""
         if found.damaged:
-            aside = filter(None, [*self.get(DAMAGED_KEY).split("\n"), *found.damaged])
-            self.set(DAMAGED_KEY, "\n".join(dict.fromkeys(aside)))
-        value = "\n".join([*found.newer, *lines])
+            self.append(DAMAGED_KEY, found.damaged)
+        value = "\n".join([*found.newer, *rows])
         self.set(key, value)
         return value
 
+    def append(self, key: str, rows: list[str]) -> None:
+        """Adds rows at the end without reading them. None stands twice."""
+        coming = dict.fromkeys(filter(None, rows))
+        if coming:
+            staying = [row for row in self.get(key).split("\n") if row and row not in coming]
+            self.set(key, "\n".join([*staying, *coming]))
+
     def shorten(self, key: str, value: str) -> bool:
-        """Writes at once, past the waiting writes, if that frees room."""
-        if key in self._waiting or len(value) >= len(self._stored(key)):
+        """Replaces a value with a shorter form of the same content, out of turn. False if that freed no room."""
+        if len(value) >= len(self.get(key)):
             return False
-        return not self._write(key, value)
+        if key in self._waiting:
+            self._waiting[key] = _Write(self._waiting[key].before, value)
+            return True
+        return self._write(key, value) is None
 
     def has_room(self, characters: int) -> bool:
         """Found by trying, as no browser tells. Blocked storage has room: the game then plays in memory."""
@@ -123,24 +137,28 @@ class Saves:
 
     def notes(self, key: str) -> list[str]:
         """A short list of one-line texts."""
-        return self.lines(key, _parse_note).read
+        return self.rows(key, _parse_note).read
 
     def set_notes(self, key: str, notes: Iterable[str]) -> None:
-        self.replace(key, self.lines(key, _parse_note), [f"1,{note}" for note in notes])
+        self.replace(key, self.rows(key, _parse_note), [f"1,{note}" for note in notes])
 
     def keys(self, under: str) -> list[str]:
         """This game's keys that start with `under`."""
         try:
-            stored = {key.removeprefix(PREFIX) for key in self._storage.keys() if key.startswith(PREFIX + under)}  # noqa: SIM118
+            every_key = self._storage.keys()
         except StorageRefused:
-            stored = set()
+            every_key = []
+        stored = {key.removeprefix(PREFIX) for key in every_key if key.startswith(PREFIX + under)}
         return sorted(stored | {key for key in self._waiting if key.startswith(under)})
 
     def erase(self, under: str = "") -> None:
-        """Removes this game's keys, or those of them that start with `under`, and no others."""
+        """Removes this game's keys that start with `under`. Without `under`, it empties the shelf too."""
         self._waiting = {key: write for key, write in self._waiting.items() if not key.startswith(under)}
+        if not under:
+            self.shelf.clear()
         try:
-            for key in self._storage.keys():  # noqa: SIM118
+            every_key = self._storage.keys()
+            for key in every_key:
                 if key.startswith(PREFIX + under):
                     self._storage.remove(key)
         except StorageRefused as refusal:
@@ -153,14 +171,18 @@ class Saves:
             self.tell_once(refusal.reason)
             return ""
 
-    def _try(self, key: str, value: str) -> bool:
-        while (refusal := self._write(key, value)) == FULL and self.make_room():
-            pass
-        if refusal:
-            self.tell_once(refusal)
-        return not refusal
+    def _write_waiting(self) -> Reason | None:
+        """In order, and only up to the first refusal, since a later write may rely on an earlier one."""
+        for key, (before, value) in list(self._waiting.items()):
+            stored = self._stored(key)
+            # If another tab wrote meanwhile, both are kept. Rows merge when they are read.
+            if refusal := self._write(key, value if stored == before else f"{stored}\n{value}"):
+                return refusal
+            del self._waiting[key]
+        return None
 
     def _write(self, key: str, value: str) -> Reason | None:
+        """Returns the reason if the browser refuses."""
         try:
             if value:
                 self._storage.set(PREFIX + key, value)
@@ -171,8 +193,8 @@ class Saves:
         return None
 
 
-def _parse_note(line: str) -> str:
-    check_version(line, 1, NEWER)
-    if not line.startswith("1,"):
+def _parse_note(row: str) -> str:
+    check_version(row, 1, NEWER)
+    if not row.startswith("1,"):
         raise Malformed(DAMAGED)
-    return line[2:]
+    return row[2:]

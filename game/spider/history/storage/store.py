@@ -1,17 +1,23 @@
-"""All that one player has saved: the two games on the table, the history and the settings."""
+"""All that one player has saved: the two games on the table, the history, the items and the settings."""
 
-from collections.abc import Callable, Container, Iterable
+import re
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import reduce
 from itertools import chain
 
-from spider.history.clock import LAST_TIME, is_ahead
+from spider.history.belongings import COUNT_FROM, LESSON, SEEN_DEAL
+from spider.history.clock import LAST_TIME
+from spider.history.log import ALPHABET
 from spider.history.merge import leading, merge
 from spider.history.record import PLAYING, WON, Record, parse_record
 from spider.history.settings import Settings, parse_settings
 from spider.rules.errors import Illegal, Malformed
 
-from .archive import Archive
-from .saves import DAMAGED, Lines, Saves
+from .archive import Archive, by_page
+from .items import Items
+from .migrations import migrate
+from .replays import Replays
+from .saves import DAMAGED, Rows, Saves
 
 # The ordinary game and the Daily Deal each have a slot of their own.
 ORDINARY, DAILY = "game", "daily"
@@ -32,22 +38,54 @@ class Store:
         # Told the IDs of games that are about to change, other than through `absorb(..., synced=True)`.
         self.watchers: list[Callable[[list[str]], None]] = []
         self._archive = Archive(saves, self.prefix)
-        self._written: dict[str, tuple[str, Record]] = {}
+        self._replays = Replays(saves, self._archive, self._tell_watchers)
+        self._written: dict[str, tuple[str, Record]] = {}  # by slot, so that a move need not parse what it just wrote
+        self.items = Items(saves, self.prefix)
+        migrate(saves, self.prefix, self.items)
+        if lessons := self.settings().lesson_items():
+            self.items.merge(lessons)
 
     def settings(self) -> Settings:
-        return reduce(Settings.merged, self.saves.lines(self.prefix + "settings", parse_settings).read, Settings())
+        return reduce(Settings.merged, self.saves.rows(self.prefix + "settings", parse_settings).read, Settings())
 
     def save_settings(self, settings: Settings, now: int = LAST_TIME) -> Settings:
-        found = self.saves.lines(self.prefix + "settings", parse_settings)
+        found = self.saves.rows(self.prefix + "settings", parse_settings)
         merged = reduce(lambda one, other: one.merged(other, now), found.read, settings)
+        self.items.merge(merged.lesson_items())
         self.saves.replace(self.prefix + "settings", found, [merged.write()])
         return merged
 
     def choose(self, name: str, value: str, now: int) -> Settings:
         return self.save_settings(self.settings().choosing(name, value, now), now)
 
+    def lessons_done(self) -> frozenset[str]:
+        return frozenset(self.items.texts(LESSON))
+
+    def finish_lesson(self, name: str) -> None:
+        self.items.add(LESSON, name)
+
+    def note_seen(self, deal_id: str) -> None:
+        """The player has seen face-down cards of this deal, so no later win of it is unassisted."""
+        self.items.add(SEEN_DEAL, deal_id)
+
+    def was_seen(self, deal_id: str) -> bool:
+        return self.items.has(SEEN_DEAL, deal_id)
+
+    def count_from(self, time: int, now: int) -> None:
+        """Makes the statistics count only games from `time` on, or all games again if it is 0."""
+        last_told, _ = self._counting()
+        self.items.add(COUNT_FROM, f"{max(now, last_told + 1)},{time}")
+
+    def counting_since(self) -> int:
+        _, time = self._counting()
+        return time
+
+    def _counting(self) -> tuple[int, int]:
+        matches = (re.fullmatch(r"(\d{1,15}),(\d{1,15})", text) for text in self.items.texts(COUNT_FROM))
+        return max(((int(match[1]), int(match[2])) for match in matches if match), default=(0, 0))
+
     def current(self, slot: str) -> Record | None:
-        # A tab on an older release deals afresh beside a game that it cannot read. That displaces nothing.
+        # A slot holds several games if two tabs wrote while storage was refusing. An untouched deal displaces none.
         games = leading(merge(self._slot(slot).read))
         return max(games, key=lambda game: (game.steps > 0, game.touched), default=None)
 
@@ -56,21 +94,44 @@ class Store:
         return {game.id for game in map(self.current, SLOTS) if game}
 
     def in_slots(self) -> list[Record]:
-        """Every line there that has had an action."""
+        """Every copy there that has had an action."""
         return [record for slot in SLOTS for record in self._slot(slot).read if record.steps]
 
-    def pages(self) -> list[str]:
-        """The archive as it is stored."""
-        return self._archive.pages()
+    def read_ahead(self) -> Iterator[None]:
+        """Parses the archive a page at a time, so that a long history is ready when it is wanted."""
+        for letter in ALPHABET:
+            self._archive.page(letter)
+            yield
+
+    def has_moves(self, record: Record) -> bool:
+        """Whether the record has its moves, or `with_moves` can fetch them."""
+        return self._replays.has_moves(record)
+
+    def with_moves(self, records: Iterable[Record], done: Callable[[list[Record]], None]) -> None:
+        """Calls `done` with the same records in the same order, each with its moves if they can be had.
+
+        It does so at once if none has to be fetched from the shelf, and otherwise later.
+        """
+        self._replays.fetch(records, done)
+
+    def when_settled(self, done: Callable[[], None]) -> None:
+        """Calls `done` once no replay is on its way to the shelf. Only then is `saves.saving` the last word."""
+        self.saves.shelf.after_writes(done)
+
+    def tidy(self) -> None:
+        """Call it after rows were added to the archive from outside."""
+        self.saves.make_room = self._replays.make_room
+        for letter in ALPHABET:
+            self._replays.tidy(letter)
 
     def save(self, record: Record) -> Record:
         """Puts a game in its slot, and files what was there. Returns a later copy of it if another tab has one."""
-        self._warn([record])
+        self._tell_watchers([record])
         return self._save(self._in_the_lead(record))
 
     def file(self, records: list[Record]) -> None:
-        self._warn(records)
-        self._archive.file(record for record in records if record.steps)
+        self._tell_watchers(records)
+        self._file(records)
 
     def reject(self, record: Record) -> None:
         """Puts aside a slot's game whose moves turn out not to replay."""
@@ -85,23 +146,23 @@ class Store:
         """Every game that has been touched, under way or not, as `merge` gives them."""
         return self._with_slots(self._archive.all(), lambda _: True)
 
-    def lines_of(self, game_id: str) -> list[Record]:
+    def copies_of(self, game_id: str) -> list[Record]:
         archived = self._archive.containing(f",{game_id},", game_id[0])
         return self._with_slots(archived, lambda record: record.id == game_id)
 
-    def lines_of_many(self, ids: Iterable[str]) -> dict[str, list[Record]]:
-        """Reads each page once. A game that is not here has no lines."""
+    def copies_of_many(self, ids: Iterable[str]) -> dict[str, list[Record]]:
+        """Reads each page once. A game that is not here has no copies."""
         games: dict[str, list[Record]] = {game: [] for game in ids}
-        for line in self._with_slots(self._archive.of_games(games), lambda record: record.id in games):
-            games[line.id].append(line)
+        for copy in self._with_slots(self._archive.of_games(games), lambda record: record.id in games):
+            games[copy.id].append(copy)
         return games
 
-    def all_lines_of_deal(self, deal_id: str) -> list[Record]:
+    def copies_of_deal(self, deal_id: str) -> list[Record]:
         archived = self._archive.containing(f",{deal_id},")
         return self._with_slots(archived, lambda record: record.deal_id == deal_id)
 
     def games_of(self, deal_id: str) -> list[Record]:
-        return leading(self.all_lines_of_deal(deal_id))
+        return leading(self.copies_of_deal(deal_id))
 
     def wins_of(self, deal_id: str) -> list[Record]:
         return [game for game in self.games_of(deal_id) if game.is_win]
@@ -110,25 +171,31 @@ class Store:
         return leading(self._with_slots(self._archive.containing(",daily-"), lambda record: record.is_daily))
 
     def unfinished(self, now: int, on_table: Container[str] | None = None) -> list[Record]:
-        """The games that can be resumed: those on the table or waiting, then the latest left ones. Newest first."""
-        on_table = self.on_table() if on_table is None else on_table
-        games = self._resumable({record.id for record in self._with_slots(self._archive.containing(",P,"), bool)})
-        waiting = {g.id for g in games if g.state == PLAYING and (g.id in on_table or not g.has_waited_a_week(now))}
-        left = sorted(self._archive.left_with_replay(), key=lambda left: (not is_ahead(left[0], now), left))
-        # Twice as many as are wanted, since some will have been taken up again.
-        games += self._resumable({game for _, game in left[-2 * LATEST_LEFT :]} - {game.id for game in games})
-        games.sort(key=lambda game: (game.id in waiting, game.played_at(now)), reverse=True)
-        return games[: len(waiting) + LATEST_LEFT]
+        """The games that can be resumed at once: the waiting ones, then the latest left ones. Newest first."""
+        if on_table is None:
+            on_table = self.on_table()
+        games = [game for game in leading(self.records()) if game.state != WON and game.has_replay]
+        games.sort(key=lambda game: game.played_at(now), reverse=True)
+        waiting = [game for game in games if game.is_waiting(now, on_table)]
+        left = [game for game in games if not game.is_waiting(now, on_table)]
+        return waiting + left[:LATEST_LEFT]
 
-    def _resumable(self, ids: set[str]) -> list[Record]:
-        leads = (lead for game in ids for lead in self.lines_of(game)[:1])
-        return [lead for lead in leads if lead.state != WON and lead.has_replay]
+    def waiting(self, now: int) -> list[Record]:
+        """The waiting games, in no order. Unlike `unfinished`, it parses only games that were under way."""
+        on_table = self.on_table()
+        ids = {record.id for record in [*self._archive.containing(f",{PLAYING},"), *self.in_slots()]}
+        return [game for game_id in ids for game in self.copies_of(game_id)[:1] if game.is_waiting(now, on_table)]
 
     def has_room_for(self, records: list[Record], besides: int = 0) -> bool:
         """Whether absorbing them, and `besides` characters more, would leave room to go on playing."""
-        noted = sum(len(record.id) + 1 for record in records) * len(self.watchers)
         growth = self._archive.growth(record for record in records if record.steps) + besides
-        return not growth or self.saves.has_room(growth + noted + min(RESERVE, 10 * growth))
+        if not growth:
+            return True
+        # An account lists the ID of each game that it has yet to send.
+        outbox = sum(len(f"{record.id} ") for record in records) if self.prefix else 0
+        return self.saves.has_room(growth + outbox + min(RESERVE, 10 * growth))
+
+    lines_of, lines_of_many, all_lines_of_deal = copies_of, copies_of_many, copies_of_deal
 
     def absorb(self, records: list[Record], *, synced: bool = False, now: int = LAST_TIME) -> None:
         """Merges games from a backup or another device.
@@ -137,66 +204,74 @@ class Store:
         of a game that was played less recently, which is filed as still under way.
         """
         if not synced:
-            self._warn(records)
-        self._archive.file(record for record in records if record.steps)
+            self._tell_watchers(records)
+        self._file(records)
         arrived = {record.id for record in records}
         under_way = {record.id for record in records if record.state == PLAYING and record.steps}
-        rivals = [lead for lead in leading(chain(*self.lines_of_many(under_way).values())) if lead.state == PLAYING]
+        rivals = [lead for lead in leading(chain(*self.copies_of_many(under_way).values())) if lead.state == PLAYING]
         for slot in SLOTS:
             before = here = self.current(slot)
             if here and here.id in arrived:
-                lead = next(iter(self.lines_of(here.id)), here)
+                lead = next(iter(self.copies_of(here.id)), here)
                 here = lead if _replays(lead) else here
             rival = max((r for r in rivals if slot_of(r) == slot), key=lambda r: r.played_at(now), default=None)
-            if rival and _yields(here, rival, synced, now) and _replays(rival):
+            if rival and _gives_way(here, rival, synced, now) and _replays(rival):
                 here = rival
             if here and here != before:
                 self._save(here)
 
     def _in_the_lead(self, record: Record) -> Record:
-        """The line that is played last leads, even if another tab's clock was ahead."""
+        """The copy that is played last leads, even if another tab's clock was ahead."""
         in_slot = self._slot(slot_of(record)).read
-        if not record.steps or [(line.id, record.log.startswith(line.log)) for line in in_slot] == [(record.id, True)]:
-            return record  # nobody came between
-        lines = merge([*self.lines_of(record.id), record])
-        if lines[0].state == WON or record.log not in (line.log for line in lines[1:]):
+        nobody_came_between = len(in_slot) == 1 and record.goes_on_from(in_slot[0])
+        if nobody_came_between or not record.steps:
             return record
-        return record.touched_at(record.touched, record.state, lines)
+        copies = merge([*self.copies_of(record.id), record])
+        if copies[0].state == WON or record.log not in (copy.log for copy in copies[1:]):
+            return record
+        return record.touched_at(record.touched, record.state, copies)
 
     def _save(self, record: Record) -> Record:
-        self.saves.make_room = self._archive.make_room  # whoever plays gives up their own replays
         slot = slot_of(record)
         found = self._slot(slot)
-        lines = merge([*found.read, record])
-        if record not in lines:
-            same_game = [line for line in lines if line.id == record.id]
-            record = next((line for line in same_game if line.log.startswith(record.log)), same_game[0])
+        copies = merge([*found.read, record])
+        if record not in copies:
+            same_game = [copy for copy in copies if copy.id == record.id]
+            record = next((copy for copy in same_game if copy.goes_on_from(record)), same_game[0])
         # History first: if only some writes reach the disk, no game is missing from both places.
-        self._archive.file(line for line in lines if line.steps and (line != record or line.state != PLAYING))
+        self._file(copy for copy in copies if copy != record or copy.state != PLAYING)
         text = record.write()
         self.saves.replace(self.prefix + slot, found, [text])
         self._written[slot] = text, record
         return record
 
-    def _slot(self, slot: str) -> Lines[Record]:
+    def _file(self, records: Iterable[Record]) -> None:
+        self.saves.make_room = self._replays.make_room  # whoever is saving makes room among their own replays
+        for letter, arrivals in by_page(record for record in records if record.steps).items():
+            self._archive.write(letter, self._archive.page(letter).with_arrivals(arrivals))
+            self._replays.tidy(letter)
+
+    def _slot(self, slot: str) -> Rows[Record]:
         value = self.saves.get(self.prefix + slot)
         if slot in self._written and self._written[slot][0] == value:
-            return Lines([self._written[slot][1]], [], [])
+            return Rows([self._written[slot][1]], [], [])
         return self.saves.sort_out(value.split("\n"), parse_record)
 
     def _with_slots(self, archived: list[Record], wanted: Callable[[Record], bool]) -> list[Record]:
         return merge(filter(wanted, archived + self.in_slots()))
 
-    def _warn(self, records: Iterable[Record]) -> None:
+    def _tell_watchers(self, records: Iterable[Record]) -> None:
         if touched := [record.id for record in records if record.steps]:
             for watcher in self.watchers:
                 watcher(touched)
 
 
-def _yields(here: Record | None, rival: Record, synced: bool, now: int) -> bool:
+def _gives_way(here: Record | None, rival: Record, synced: bool, now: int) -> bool:
     if here is None or not here.steps:
         return True
-    return rival.played_at(now) > here.played_at(now) if synced else here.state != PLAYING
+    if synced:
+        return rival.played_at(now) > here.played_at(now)
+    return here.state != PLAYING
 
 
 def _replays(record: Record) -> bool:

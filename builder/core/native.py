@@ -49,27 +49,34 @@ class Module(NamedTuple):
     cpu: str = "baseline"  # runs on any machine of this kind; "native" is for this one alone
 
     def compiled(self) -> Path:
-        return cached("native", "Compiling the solver", self._compile, *self._inputs()) / f"module{SUFFIX}"
+        return cached("native", "Compiling the solver", self.compile_into, *self._inputs()) / f"module{SUFFIX}"
 
     def tools(self) -> list[str]:
         """The packages that `compiled` needs. The compiler is large, so it is not fetched for nothing."""
         if any(cache_folder().glob(f"native-{fingerprint(*self._inputs())}/.finished")):
             return []
-        return ["cython", "ziglang", *([] if _own_headers() else ["py-rattler"])]
+        if _own_headers():
+            return ["cython", "ziglang"]
+        return ["cython", "ziglang", "py-rattler"]
 
     def _inputs(self) -> tuple[object, ...]:
         machine = platform.node() if self.cpu == "native" else sysconfig.get_platform()
         return Path(__file__), joined(self.sources), self.name, self.cpu, machine, SUFFIX
 
-    def _compile(self, folder: Path) -> None:
-        linking = {
-            "darwin": ["-undefined", "dynamic_lookup"],
-            "win32": [f"-L{Path(sys.base_prefix) / 'libs'}", f"-lpython3{sys.version_info.minor}"],
-        }.get(sys.platform, [])
-        flags = [*C_FLAGS, f"-mcpu={self.cpu}", f"-I{_own_headers() or _fetched_headers()}", "-shared", "-s", *linking]
+    def compile_into(self, folder: Path) -> None:
+        headers = _own_headers() or _fetched_headers()
+        flags = [*C_FLAGS, f"-mcpu={self.cpu}", f"-I{headers}", *link_flags(sys.platform)]
         with TemporaryDirectory() as work:
             code = write_c(self.name, self.sources, Path(work))
             run(sys.executable, "-m", "ziglang", "cc", *flags, code, "-o", folder / f"module{SUFFIX}")
+
+
+def link_flags(system: str) -> list[str]:
+    """`system` is a value of `sys.platform`."""
+    if system == "darwin":
+        # Python's own functions are found only when the module is loaded, which a Mac's linker has to be told.
+        return ["-shared", "-s", "-undefined", "dynamic_lookup"]
+    return ["-shared", "-s"]
 
 
 def _own_headers() -> Path | None:
@@ -80,4 +87,5 @@ def _own_headers() -> Path | None:
 
 def _fetched_headers() -> Path:
     version = sysconfig.get_python_version()
-    return conda_prefix("headers", f"python={version}.*") / "include" / f"python{version}"
+    # For conda, `=3.11` means any 3.11.x.
+    return conda_prefix("headers", f"python={version}") / "include" / f"python{version}"

@@ -8,10 +8,10 @@ from .art import art_folder
 from .cache import cached, remove_old
 from .commands import run
 from .core.wasm import is_for_the_core
-from .imports import Imports
-from .packs import Files, as_bytecode, module_archive, module_name, pack, unzipped
+from .imports import standard_imports
+from .packs import Files, as_bytecode, module_archive, pack, unzipped
 from .paths import BUILDER, ENTRY_POINT, PACKAGE
-from .runtime import LIBRARY_FOLDER, cut_library
+from .runtime import library_files
 from .tools import npm_packages
 
 # The catalogues go as parts of their own. Once installed, the last four live inside the package too.
@@ -29,48 +29,30 @@ def game_sources() -> Files:
 
 
 def game_packs(sources: Files) -> dict[str, bytes]:
-    """`library` and `game` hold what the first moves need, of Python's library and of the game. `rest` follows."""
+    """The packs `game` and `library`, which is as much of Python's library as the game uses."""
     font = art_folder() / "cards.ttf"
 
     def make(folder: Path) -> None:
-        for name, files in _divided(sources, font).items():
-            (folder / name).write_bytes(pack(files))
+        (folder / "library").write_bytes(pack(library_files(standard_imports(sources))))
+        (folder / "game").write_bytes(pack({**_game_files(sources), "art/cards.ttf": font.read_bytes()}))
 
     code = sorted([*BUILDER.glob("*.py"), *BUILDER.glob("*.mjs"), *BUILDER.glob("browser/*.py")])
     inputs = list(sources), *sources.values(), font, npm_packages().parent.name, *code
     folder = cached("game", "Packing the game", make, *inputs)
-    packs = {name: (folder / name).read_bytes() for name in ("library", "game", "rest")}
+    packs = {name: (folder / name).read_bytes() for name in ("library", "game")}
     remove_old("game", but=folder)
     return packs
 
 
-def _divided(sources: Files, font: Path) -> dict[str, Files]:
-    imports = Imports(sources)
-    first = imports.first_modules()
-    library = cut_library(imports.first_standard(), imports.all_standard())
-    files = packed_game(sources)
+def _game_files(sources: Files) -> Files:
+    files = as_bytecode(_packed_by_pygbag(sources))
     code = {path: content for path, content in files.items() if path.endswith(".pyc")}
-    first_code = {path: content for path, content in code.items() if module_name(path) in first}
-    later_code = {path: content for path, content in code.items() if path not in first_code}
-    # Any other file goes with the first module of its folder.
-    first_folders = {path.rpartition("/")[0] for path in first_code}
-    data: dict[bool, Files] = {True: {}, False: {}}
-    for path in files.keys() - code.keys():
-        data[path.rpartition("/")[0] in first_folders][f"game/{path}"] = files[path]
-    later = dict.fromkeys(map(module_name, [*later_code, *library.later]), "rest")
-    return {
-        "library": {**library.loose, **module_archive("library", {LIBRARY_FOLDER: library.first})},
-        "game": {
-            **data[True],
-            **module_archive("game", {"game": first_code}, later),
-            "art/cards.ttf": font.read_bytes(),
-        },
-        "rest": {**data[False], **module_archive("rest", {"game": later_code, LIBRARY_FOLDER: library.later})},
-    }
+    data = {f"game/{path}": content for path, content in files.items() if path not in code}
+    return {**data, "modules/game": module_archive("game", code)}
 
 
-def packed_game(sources: Files) -> Files:
-    """Packs the app with pygbag, then compiles it. pygbag's page loads a runtime from its own site, so it is unused."""
+def _packed_by_pygbag(sources: Files) -> Files:
+    """Only pygbag's archive is used, since its page would load a runtime from pygbag's own site."""
     with TemporaryDirectory() as folder:
         app = Path(folder) / "spider"
         for name, source in sources.items():
@@ -82,4 +64,4 @@ def packed_game(sources: Files) -> Files:
         options = ("--build", "--no_opt", "--template", blank, "--icon", blank, "--cdn", "./")
         run(sys.executable, "-m", "pygbag", *options, app, cwd=app)
         packed = unzipped(app / "build" / "web" / "spider.apk")
-    return as_bytecode({name.removeprefix("assets/"): content for name, content in packed.items()})
+    return {name.removeprefix("assets/"): content for name, content in packed.items()}

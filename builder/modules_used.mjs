@@ -1,10 +1,10 @@
-// Starts Pyodide as the page does. After each list of imports, prints the files of Python's library that are in use.
-// Usage: node modules_used.mjs PYODIDE_FOLDER SITECUSTOMIZE MODULE,MODULE... MODULE,MODULE...
+// Starts Pyodide as the page does, imports these modules, and prints the files of Python's library that are in use.
+// Usage: node modules_used.mjs PYODIDE_FOLDER SITECUSTOMIZE MODULE,MODULE...
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const [folder, sitecustomize, ...lists] = process.argv.slice(2);
+const [folder, sitecustomize, names] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href);
 const tracer = `
 import sys
@@ -29,7 +29,7 @@ try {
       files.writeFile(`${sitePackages}/tracer.py`, tracer);
     },
   });
-  for (const names of lists) console.log(pyodide.pyimport("tracer").files_used(names));
+  console.log(pyodide.pyimport("tracer").files_used(names));
 } catch (error) {
   console.error(String(error));
   process.exitCode = 1;

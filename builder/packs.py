@@ -28,14 +28,14 @@ def module_name(path: str) -> str:
     return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def module_archive(part: str, folders: Mapping[str, Files], elsewhere: Mapping[str, str] | None = None) -> Files:
-    """The bytecode of these folders as one file, for browser/archives.py. `elsewhere` names other modules' parts."""
-    modules: dict[str, object] = dict(elsewhere or {})
-    for folder, files in folders.items():
-        for path, code in files.items():
-            modules[module_name(path)] = f"/{folder}/{path.removesuffix('c')}", code[_BYTECODE_HEADER:]
+def module_archive(folder: str, bytecode: Files) -> bytes:
+    """The modules of one of the browser's folders as a single file, which browser/archives.py imports from."""
+    modules = {
+        module_name(path): (f"/{folder}/{path.removesuffix('c')}", code[_BYTECODE_HEADER:])
+        for path, code in bytecode.items()
+    }
     # Later versions of the format depend on how often an object happens to be referred to.
-    return {f"modules/{part}": marshal.dumps(dict(sorted(modules.items())), 2)}
+    return marshal.dumps(dict(sorted(modules.items())), 2)
 
 
 def gzipped(content: bytes) -> bytes:

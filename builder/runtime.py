@@ -3,11 +3,10 @@
 import json
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
 from .cache import cached
 from .compiler import compiled_pygame
-from .packs import Files, as_bytecode, gzipped, module_name, pack, unzipped, zipped
+from .packs import Files, as_bytecode, gzipped, module_archive, module_name, pack, unzipped, zipped
 from .paths import BUILDER
 from .tools import npm_packages, run_tool
 
@@ -15,11 +14,9 @@ LIBRARY_FOLDER = "lib/python3.13"
 # Python's library imports these inside functions, where a trial import does not see them.
 IMPORTED_LATE = (
     *("ast", "heapq", "traceback"),
-    *(f"encodings.{name}" for name in ("cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
-# The same, for a new player's first deal.
-IMPORTED_LATE_AT_START = ("encodings.ascii",)
 # Python reads these before it has learnt to read archives.
 LOOSE = ("archives.pyc", "sitecustomize.pyc", "encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc")
 _CODE = (Path(__file__), BUILDER / "packs.py")
@@ -42,37 +39,26 @@ def pyodide_files() -> Path:
     return cached("pyodide", "Preparing Pyodide", make, pyodide / "package.json", *_CODE)
 
 
-class Library(NamedTuple):
-    """Bytecode. Only `loose` is named by whole paths."""
-
-    loose: Files
-    first: Files
-    later: Files
-
-
-def cut_library(first_imports: list[str], all_imports: list[str]) -> Library:
-    """The modules that Pyodide's start and these imports need, found by running them."""
+def library_files(imports: list[str]) -> Files:
+    """The modules of Python's library that Pyodide's start and these imports need, found by running them."""
     pyodide = npm_packages() / "pyodide"
-    tracer, ours = BUILDER / "modules_used.mjs", BUILDER / "browser"
-    whole = unzipped(pyodide / "python_stdlib.zip")
+    tracer = BUILDER / "modules_used.mjs"
+    sitecustomize, archives = BUILDER / "browser" / "sitecustomize.py", BUILDER / "browser" / "archives.py"
+    whole_library = unzipped(pyodide / "python_stdlib.zip")
     # Names that are no module would only make this step run again more often.
-    modules = {*map(module_name, whole), *sys.stdlib_module_names}
-    first_imports, all_imports = (sorted(modules.intersection(names)) for names in (first_imports, all_imports))
-    own = [ours / "sitecustomize.py", ours / "archives.py"]
+    modules = sorted({*map(module_name, whole_library), *sys.stdlib_module_names}.intersection(imports))
 
     def make(folder: Path) -> None:
-        stages = ",".join([*first_imports, *IMPORTED_LATE_AT_START]), ",".join([*all_imports, *IMPORTED_LATE])
-        first, used = run_tool("node", tracer, pyodide, own[0], *stages).splitlines()
-        sources = {**{path.name: path.read_bytes() for path in own}, **{name: whole[name] for name in used.split()}}
+        used = run_tool("node", tracer, pyodide, sitecustomize, ",".join([*modules, *IMPORTED_LATE])).split()
+        sources = {name: whole_library[name] for name in used}
+        sources |= {path.name: path.read_bytes() for path in (sitecustomize, archives)}
         (folder / "compiled.zip").write_bytes(zipped(as_bytecode(sources)))
-        (folder / "first").write_text(first)
 
-    inputs = first_imports, all_imports, pyodide / "package.json", tracer, *own, *_CODE
-    folder = cached("library", "Cutting down Python's library", make, *inputs)
-    rest = unzipped(folder / "compiled.zip")
-    loose = {f"{LIBRARY_FOLDER}/{name}": rest.pop(name) for name in LOOSE}
-    first = [f"{name}c" for name in (folder / "first").read_text().split()]
-    return Library(loose, {name: rest.pop(name) for name in first if name in rest}, rest)
+    inputs = modules, pyodide / "package.json", tracer, sitecustomize, archives, *_CODE
+    compiled = unzipped(cached("library", "Cutting down Python's library", make, *inputs) / "compiled.zip")
+    loose = {f"{LIBRARY_FOLDER}/{name}": compiled[name] for name in LOOSE}
+    archived = {name: code for name, code in compiled.items() if name not in LOOSE}
+    return {**loose, "modules/library": module_archive(LIBRARY_FOLDER, archived)}
 
 
 def pygame_pack() -> bytes:

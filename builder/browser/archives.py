@@ -1,28 +1,22 @@
 """Imports modules straight out of the build's archives, and starts the game in the two steps that a snapshot needs.
 
-An archive is one marshalled dict. For each module it gives the path and the bytecode, or the part that has them.
+An archive is one marshalled dict. For each module it gives the path and the bytecode.
 """
 
 import gc
 import marshal
-import os
 import sys
 from _frozen_importlib import ModuleSpec
 
 Module = type(sys)
 
-_modules: dict[str, tuple[str, bytes] | str] = {}
+_modules: dict[str, tuple[str, bytes]] = {}
 # Empty until `start`, so that no import can read the browser, and a snapshot holds nothing of the player's.
 _bridge = sys.modules["bridge"] = Module("bridge")
 
 
 class Importer:
     def find_spec(self, name: str, _path: object, _target: object = None) -> ModuleSpec | None:
-        if isinstance(part := _modules.get(name), str):
-            try:
-                _read(part)
-            except Exception as error:
-                raise ImportError(f"{name} is in a part of the game that could not be downloaded.") from error
         if name not in _modules:
             return None
         folder, _, file = _modules[name][0].rpartition("/")
@@ -58,24 +52,8 @@ def start() -> None:
     sys.modules["main"].start()
 
 
-def _read(part: str) -> None:
-    if not os.path.exists(f"/modules/{part}"):
-        _wait_for(part)
-    with open(f"/modules/{part}", "rb") as archive:
-        _modules.update(marshal.loads(archive.read()))
-
-
-def _wait_for(part: str) -> None:
-    """An import cannot be put off, so one that outruns its download stops the page until that is here."""
-    import zlib
-
-    from pyodide.ffi import to_js
-
-    packed = _bridge.shell.downloadNow(part).to_bytes()
-    _bridge.shell.addPart(part, to_js(zlib.decompress(packed, wbits=31)))
-
-
 gc.disable()
-_read("library")
-_read("game")
+for _part in "library", "game":
+    with open(f"/modules/{_part}", "rb") as _archive:
+        _modules.update(marshal.loads(_archive.read()))
 sys.meta_path.insert(-1, Importer())

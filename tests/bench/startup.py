@@ -17,7 +17,7 @@ from .rig import HERE, PHONE, RETINA, marks_when_ready, visit
 SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1e6 / 8}
 _TRANSFERS = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .map((entry) => entry.transferSize)"""
-LATER_PARTS = ("assets/rest-", "assets/solver-", "assets/courts-", "service-worker.js")
+LATER_PARTS = ("assets/solver-", "assets/courts-", "service-worker.js")
 # Each figure: our moment, the baseline's moment that it is held against, and the most that their ratio should be.
 STARTS = {
     "First visit, ready": ("first", "first", 0.33),

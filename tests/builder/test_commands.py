@@ -9,7 +9,7 @@ import pytest
 from spider.builder import site
 from spider.builder.commands import run
 from spider.builder.errors import BuildError
-from spider.builder.imports import Imports
+from spider.builder.imports import standard_imports
 from spider.builder.paths import ROOT
 from spider.cli import main
 
@@ -67,7 +67,7 @@ def test_a_folder_with_someone_elses_files_is_left_alone(refusal, tmp_path):
 
 def test_a_syntax_error_in_the_game_names_its_line():
     with pytest.raises(BuildError, match=r"^game/spider/app.py, line 2: "):
-        Imports({"spider/app.py": b"import re\ndef"})
+        standard_imports({"spider/app.py": b"import re\ndef"})
 
 
 def test_build_sh_says_that_python_is_missing(tmp_path):

@@ -1,32 +1,14 @@
-from spider.builder.imports import Imports
+from spider.builder.imports import standard_imports
 
-SOURCES = {
-    "main.py": "import re\nfrom spider.ui import start",
-    "spider/__init__.py": "",
-    "spider/ui/__init__.py": "",
-    "spider/ui/start.py": """
-from typing import TYPE_CHECKING
-from ..solver import task
-if TYPE_CHECKING:
-    from . import only_for_types
+START = b"""
+from spider.rules import game
+from .calendar import Month
+from urllib import parse
 def press():
-    import urllib.parse
-    from . import keys
-    from .dialogs.won import Won
-""",
-    "spider/ui/keys.py": "import json",
-    "spider/ui/only_for_types.py": "",
-    "spider/ui/dialogs/__init__.py": "",
-    "spider/ui/dialogs/won.py": "import calendar",
-    "spider/solver/__init__.py": "",
-    "spider/solver/task.py": "",
-    "spider/solver/search.py": "",
-}
+    import json
+"""
 
 
-def test_all_that_the_first_moves_can_reach_comes_first_and_nothing_else():
-    imports = Imports({path: source.encode() for path, source in SOURCES.items()})
-    ours = {"", ".ui", ".ui.start", ".ui.keys", ".solver", ".solver.task"}
-    assert imports.first_modules() == {"main", *(f"spider{name}" for name in ours)}
-    assert imports.first_standard() == ["json", "re", "typing", "typing.TYPE_CHECKING"]
-    assert set(imports.all_standard()) - set(imports.first_standard()) == {"calendar", "urllib.parse"}
+def test_every_import_of_pythons_library_is_found_and_no_other():
+    sources = {"main.py": b"import re, pygame", "spider/start.py": START, "spider/notes.txt": b"import csv"}
+    assert standard_imports(sources) == ["json", "re", "urllib", "urllib.parse"]

@@ -9,13 +9,15 @@ import pytest
 
 from spider.builder.browsers import oldest_browsers
 from spider.builder.cache import cache_folder, fingerprint
+from spider.builder.game import game_sources
 from spider.builder.languages import catalogues
+from spider.builder.packs import module_name
 from spider.builder.page import content_policy
 from spider.builder.paths import ROOT, WEB
 from spider.builder.sources import PYGAME_VERSION
 from tests.browser.pages import serving
 
-PYTHON_PARTS = ("game", "rest", "library", "pygame", "solver")
+PYTHON_PARTS = ("game", "library", "pygame", "solver")
 
 
 def pack_of(site, part):
@@ -40,20 +42,20 @@ def test_the_downloads_stay_within_their_budgets(site_folder):
     assert sent("index.html") <= 48_000
     parts = ("runtime", "python", "pygame", "library", "game", "page", "favicon")
     languages = (sent(f"assets/language-{tag}-*", *["assets/cyrillic-*"] * (tag == "ru")) for tag in catalogues.paths())
-    assert sent("index.html", *(f"assets/{part}-*" for part in parts)) + max(languages) <= 3_900_000
+    assert sent("index.html", *(f"assets/{part}-*" for part in parts)) + max(languages) <= 4_300_000
     assert (site_folder.parent / "spider.html").stat().st_size <= 8_000_000
 
 
 def test_only_bytecode_and_only_the_game_go_to_the_browser(site_folder):
     names = [name for part in PYTHON_PARTS for name in pack_of(site_folder, part).namelist()]
-    modules = [name for part in ("game", "rest") for name in modules_of(site_folder, part)]
+    modules = list(modules_of(site_folder, "game"))
     assert "main" in modules and not [name for name in names if name.endswith(".py")]
     assert not [name for name in names + modules if re.search("spider.(cli|builder|server)[./]", name)]
 
 
-def test_dialogs_come_after_the_first_move(site_folder):
-    assert modules_of(site_folder, "game")["spider.ui.dialogs.statistics"] == "rest"
-    assert modules_of(site_folder, "rest")["spider.ui.dialogs.statistics"][0] == "/game/spider/ui/dialogs/statistics.py"
+def test_all_of_the_games_python_is_in_the_first_download(site_folder):
+    modules = {module_name(path) for path in game_sources() if path.endswith(".py")}
+    assert set(modules_of(site_folder, "game")) == modules
 
 
 def test_the_site_holds_no_path_of_the_machine_that_built_it(site_folder):

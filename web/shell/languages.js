@@ -1,6 +1,6 @@
 // Fetches catalogues. The page was written in English, so a player of English needs none.
 
-import { unzip } from "./parts.js";
+import { fetchPart } from "./later-parts.js";
 import { chooseLanguage, LANGUAGE_PART, translate } from "./translate.js";
 
 /** @type {Map<string, string>} As JSON, by tag. */
@@ -8,7 +8,7 @@ const catalogues = new Map();
 
 /** @param {string} tag */
 async function fetchCatalogue(tag) {
-  if (!catalogues.has(tag)) catalogues.set(tag, new TextDecoder().decode(await unzip(LANGUAGE_PART + tag)));
+  if (!catalogues.has(tag)) catalogues.set(tag, new TextDecoder().decode(await fetchPart(LANGUAGE_PART + tag)));
 }
 
 /** @param {string} tag One that has been fetched. */

@@ -1,13 +1,11 @@
-// The parts that the first move does not wait for.
+// The parts that the first move does not wait for: the solver, the court cards and the languages.
 
 import { build } from "./build.js";
+import { FIRST_PARTS, unzip } from "./parts.js";
 import { unpack } from "./packs.js";
-import { unzip } from "./parts.js";
 
-/** @type {Map<string, Promise<ArrayBuffer>>} */
-const coming = new Map();
-/** @type {Set<string>} */
-const added = new Set();
+/** @type {Map<string, Promise<ArrayBuffer>>} Those that have arrived or are on their way. */
+const downloads = new Map();
 
 /**
  * Starts a download, or joins the one under way. After a failure it starts afresh.
@@ -15,47 +13,36 @@ const added = new Set();
  * @param {string} name
  */
 export function fetchPart(name) {
-  const pack = coming.get(name) ?? unzip(name);
-  coming.set(name, pack);
-  pack.catch(() => coming.delete(name));
-  return pack;
+  const download = downloads.get(name) ?? unzip(name);
+  downloads.set(name, download);
+  download.catch(() => downloads.delete(name));
+  return download;
+}
+
+/** An update removes this version's files from the site and from the device, so a tab gets them all while it can. */
+export function fetchLaterParts() {
+  const names = Object.keys(build.parts).filter((name) => !FIRST_PARTS.includes(name));
+  return Promise.allSettled(names.map(fetchPart));
 }
 
 /** @param {import("pyodide").PyodideAPI} pyodide */
 export function laterParts(pyodide) {
-  /** @type {(name: string, pack: ArrayBuffer) => void} */
-  function add(name, pack) {
-    if (!added.has(name)) unpack(pyodide.FS, pack);
-    added.add(name);
-  }
+  /** @type {Set<string>} */
+  const unpacked = new Set();
   return {
-    /** @type {(name: string) => boolean} */
-    hasPart: (name) => added.has(name),
-    /** @type {(name: string) => Promise<boolean>} Gives Python a part's files; false if they did not arrive. */
-    loadPart: (name) =>
-      fetchPart(name)
-        .then((pack) => add(name, pack))
-        .then(
-          () => true,
-          () => added.has(name),
-        ),
-    /** @type {(name: string, pack: Uint8Array<ArrayBuffer>) => void} */
-    addPart: (name, pack) => add(name, pack.buffer),
-    downloadNow,
+    /** @param {string} name */
+    hasPart: (name) => unpacked.has(name),
+    /**
+     * Gives Python a part's files, and resolves with whether they arrived.
+     *
+     * @param {string} name
+     */
+    async loadPart(name) {
+      const pack = await fetchPart(name).catch(() => undefined);
+      if (!pack) return false;
+      if (!unpacked.has(name)) unpack(pyodide.FS, pack);
+      unpacked.add(name);
+      return true;
+    },
   };
-}
-
-/**
- * Stops the page until the part is here, still gzipped: see builder/browser/archives.py.
- *
- * @param {string} name
- */
-function downloadNow(name) {
-  const request = new XMLHttpRequest();
-  request.open("GET", build.parts[name].url, false);
-  // A request that waits can only give text, and in this encoding each character is a byte.
-  request.overrideMimeType("text/plain; charset=x-user-defined");
-  request.send();
-  if (request.status !== 200) throw new Error("Part of the game could not be downloaded.");
-  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
 }

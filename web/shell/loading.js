@@ -7,7 +7,6 @@ const STALL_MS = 15_000;
 const screen = element("loading");
 const bar = /** @type {HTMLProgressElement} */ (element("loading-progress"));
 let stall = 0;
-let suspect = false;
 
 /** A failure whose message is fit for a player. */
 class LoadError extends Error {}
@@ -20,14 +19,11 @@ export class Damaged extends LoadError {
   message = words("damaged");
 }
 
-/** After a damaged download the browser's cache holds the damage, so Retry goes round it. */
+/** After a damaged download the browser's cache holds the damage, so the next load of this tab goes past it. */
 export const fetchAfresh = history.state === "afresh";
 if (fetchAfresh) history.replaceState(null, "");
 
-element("loading-retry").addEventListener("click", () => {
-  if (suspect) history.replaceState("afresh", "");
-  location.reload();
-});
+element("loading-retry").addEventListener("click", () => location.reload());
 
 /** @param {number} share How much of the download has arrived, from 0 to 1. */
 export function showProgress(share) {
@@ -46,7 +42,7 @@ export function showLoadFailure(error) {
   console.error(error);
   clearTimeout(stall);
   screen.toggleAttribute("data-failed", true);
-  suspect = !(error instanceof Missing);
+  if (!(error instanceof Missing)) history.replaceState("afresh", "");
   const lastLine = String(error).trim().split("\n").pop() ?? "";
   showTrouble(error instanceof LoadError ? error.message : words("failed").replace("{cause}", () => lastLine));
 }

@@ -5,7 +5,7 @@ import { createBridge } from "../bridge/index.js";
 import { build } from "./build.js";
 import { offerInstall, offerOneFile } from "./install.js";
 import { fetchFirstLanguage } from "./languages.js";
-import { fetchPart } from "./later-parts.js";
+import { fetchLaterParts, fetchPart } from "./later-parts.js";
 import { showLoadFailure } from "./loading.js";
 import { showPicture } from "./picture.js";
 import { recordPresses } from "./picture-presses.js";
@@ -19,16 +19,12 @@ const KEEP_AFTER_MS = 1500;
 async function play() {
   const carryOutPress = recordPresses();
   const language = fetchFirstLanguage();
-  const { downloaded, python } = startPython(showPicture());
-  // Parts that cost no download are there from the start. On a first visit the rest comes while Python wakes.
-  const atHand = build.oneFile || workers()?.controller ? ["rest", "courts"] : [];
-  atHand.forEach(fetchPart);
-  downloaded.then(() => fetchPart("rest")).catch(() => {});
+  const python = startPython(showPicture());
+  // Where the court cards cost no download, the first frame has them.
+  const courts = (build.oneFile || workers()?.controller) && fetchPart("courts");
   const [{ pyodide, restored, snapshot }] = await Promise.all([python, language]);
   const shell = createShell(pyodide);
-  const rest = shell.loadPart("rest");
-  // A link may lead anywhere in the game.
-  await Promise.all([...atHand.map(shell.loadPart), location.hash && rest]);
+  if (courts) await shell.loadPart("courts");
 
   const { bridge, emit } = createBridge(pyodide, shell);
   try {
@@ -49,8 +45,9 @@ if (document.documentElement.hasAttribute("data-supported")) {
   if (!build.oneFile) {
     offerInstall();
     offerOneFile();
-    takeWaitingUpdate();
-    // After a failure too: the cure may be the next version.
-    loaded.then(watchForUpdates);
+    takeWaitingUpdate(fetchLaterParts);
+    // The worker comes last, and finds the parts in the browser's cache. After a failure it may bring the cure.
+    loaded.then(fetchLaterParts).then(watchForUpdates);
+    addEventListener("online", fetchLaterParts);
   }
 }

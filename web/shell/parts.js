@@ -6,8 +6,11 @@ import { workers } from "./updates.js";
 
 /** @typedef {import("./build.js").PartName} PartName */
 
-/** The share that has arrived of each part that the bar waits for. */
-const arrived = new Map(["runtime", "python", "pygame", "library", "game"].map((name) => [name, 0]));
+/** The parts that the game cannot start without. */
+export const FIRST_PARTS = ["runtime", "python", "pygame", "library", "game"];
+
+/** The share of each that has arrived. */
+const arrived = new Map(FIRST_PARTS.map((name) => [name, 0]));
 
 /**
  * Runs a script. It goes by its address, so that the browser can keep its compiled code.
@@ -52,17 +55,31 @@ export async function compile(name) {
  *
  * @param {PartName} name
  */
-export async function unzip(name) {
-  const response = build.oneFile ? decode(name) : await request(name);
+export function unzip(name) {
+  if (build.oneFile) return unzipResponse(name, decode(name));
+  /** @param {RequestCache} [cache] */
+  const download = async (cache) => unzipResponse(name, await request(name, cache));
+  // The browser's cache keeps a damaged file as readily as a whole one.
+  return download().catch(() => download("reload"));
+}
+
+/**
+ * @param {PartName} name
+ * @param {Response} response
+ */
+async function unzipResponse(name, response) {
   const whole = follow(name, response);
   const content = new Response(gunzip(response)).arrayBuffer().catch(() => undefined);
   await whole;
   return (await content) ?? Promise.reject(new Damaged());
 }
 
-/** @param {PartName} name */
-async function request(name) {
-  const response = await fetch(build.parts[name].url, { cache: fetchAfresh ? "reload" : "default" }).catch(() => undefined);
+/**
+ * @param {PartName} name
+ * @param {RequestCache} cache
+ */
+async function request(name, cache = fetchAfresh ? "reload" : "default") {
+  const response = await fetch(build.parts[name].url, { cache }).catch(() => undefined);
   if (!response?.ok) throw new Missing();
   return response;
 }

@@ -22,7 +22,7 @@ const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill(0)]);
 
 /**
  * @param {Promise<unknown>} turn The parts are fetched at once, but Python waits for this.
- * @returns {{ downloaded: Promise<unknown>, python: Promise<Python> }}
+ * @returns {Promise<Python>}
  */
 export function startPython(turn) {
   // With stack switching, Pyodide leaks a little of its stack on every call from JavaScript.
@@ -50,11 +50,10 @@ export function startPython(turn) {
     return { pyodide, restored: false, snapshot: snapshotOf(pyodide) };
   }
   // Pyodide would log a failed download and then wait for ever.
-  const python = new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     downloaded.catch(reject);
     start().then(resolve, reject);
   });
-  return { downloaded, python };
 }
 
 /** @param {any} pyodide */

@@ -10,7 +10,7 @@ const worker = /** @type {ServiceWorkerGlobalScope & { FILES: import("workbox-pr
 
 // Other sites may share this origin, and so may other copies of this one.
 const cacheName = `spider-solitaire:site:${worker.registration.scope}`;
-const files = new PrecacheController({ cacheName });
+const files = new PrecacheController({ cacheName, plugins: [{ fetchDidFail: refreshHttpCache }] });
 // Each file comes with its checksum, so an install that meets one missing or from another version fails whole.
 // The builder sets the list in a line above this script.
 files.precache(worker.FILES);
@@ -24,14 +24,31 @@ setCatchHandler(({ request }) => fetch(request));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
-  if (event.data === "repair") event.waitUntil(repair().then(() => event.source?.postMessage("whole"), () => {}));
+  if (event.data === "repair") event.waitUntil(repair(event).then(() => event.source?.postMessage("whole"), () => {}));
 });
 
-/** Fetches again whatever is gone: any site on the origin can clear this cache. */
-async function repair() {
+/**
+ * The browser's own cache may hold a damaged copy, which would fail its checksum at every try.
+ *
+ * @param {{ request: Request }} failure
+ */
+async function refreshHttpCache({ request }) {
+  const response = await fetch(request.url, { cache: "reload" });
+  await response.arrayBuffer();
+}
+
+/**
+ * Fetches again whatever is gone: any site on the origin can clear this cache.
+ *
+ * @param {ExtendableEvent} event
+ */
+async function repair(event) {
   const cache = await caches.open(cacheName);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  for (const [url, key] of files.getURLsToCacheKeys()) {
-    if (!kept.has(key)) await cache.put(key, await fetch(url, { integrity: files.getIntegrityForCacheKey(key) }));
+  for (const [url, cacheKey] of files.getURLsToCacheKeys()) {
+    if (kept.has(cacheKey)) continue;
+    // Workbox stores a copy of a redirected response. The browser would refuse to open a page from the original.
+    const params = { cacheKey, integrity: files.getIntegrityForCacheKey(cacheKey) };
+    await Promise.all(files.strategy.handleAll({ event, request: new Request(url, { cache: "no-cache" }), params }));
   }
 }

@@ -38,5 +38,7 @@ function fail(message, link) {
   element("failure-reload").onclick = () => location.reload();
   // Behind the panel there is only a table that no longer answers.
   panel.oncancel = (event) => event.preventDefault();
+  // A browser lets a page refuse only the first Escape, or Android's Back, after each press.
+  panel.onclose = () => panel.showModal();
   if (!panel.open) panel.showModal();
 }

@@ -13,12 +13,17 @@ export function workers() {
   }
 }
 
-/** A version that was put off last time is taken now, unless the table is already in the player's hands. */
-export async function takeWaitingUpdate() {
+/**
+ * A version that was put off last time is taken now, unless the table is already in the player's hands.
+ *
+ * @param {() => Promise<unknown>} fetchLaterParts For that case, in which this page carries on without its files.
+ */
+export async function takeWaitingUpdate(fetchLaterParts) {
   const registration = await workers()
     ?.getRegistration()
     .catch(() => undefined);
   if (registration?.waiting && registration.active) {
+    await fetchLaterParts();
     apply(registration, () => !document.documentElement.hasAttribute("data-ready"));
   }
 }

@@ -9,6 +9,10 @@ class Visitor(Player):
     def has(self, flag):
         return self.page.locator(f"html[{flag}]").count() == 1
 
+    @property
+    def hint(self):
+        return self.page.locator("#notice [data-action='hints.play']")
+
     def reload_without_python(self):
         """For this one load Python never starts. Its file is still read, or the service worker would stay busy."""
         self.page.add_init_script(

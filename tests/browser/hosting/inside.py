@@ -13,3 +13,9 @@ PAPER = """((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width,
 RESTORED = "performance.getEntriesByName('python restored').length > 0"
 HAS_SNAPSHOT = "caches.match('snapshot').then(Boolean)"
 HAS_PICTURE = "JSON.parse(localStorage['spider-solitaire:look'] ?? '{}').picture"
+# Resolves with what became of the new worker: "installed" or "redundant".
+INSTALL = """async () => {
+    const known = await navigator.serviceWorker.getRegistration();
+    const { installing } = await (known?.update() ?? navigator.serviceWorker.register("service-worker.js"));
+    return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
+}"""

@@ -65,14 +65,15 @@ def test_any_part_that_does_not_arrive_gets_a_message_and_retry(visitor, host):
     assert visitor.press("Retry").ready().score == 500
 
 
-def test_retry_gets_past_a_damaged_file_that_the_browser_has_cached(visitor, host):
-    for part in "runtime", "python", "game":
+def test_retry_and_a_plain_reload_get_past_a_damaged_file_that_the_browser_has_cached(visitor, host):
+    retry, reload = lambda: visitor.press("Retry").ready(), visitor.reload
+    for part, load_again in ("runtime", retry), ("python", reload), ("game", retry):
         visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
         host.faults[f"assets/{part}-"] = damaged
         visitor.page.goto(visitor.url)
         expect(visitor.page.locator("#loading-cause")).to_have_text("Part of the game arrived damaged.")
         host.faults.clear()
-        assert visitor.press("Retry").ready().score == 500
+        assert load_again().score == 500
 
 
 @pytest.mark.parametrize(
@@ -112,6 +113,9 @@ def test_every_module_imports_no_stack_leaks_and_an_exception_in_a_frame_spares_
     page.evaluate("delete pyodide.pyimport('spider.table.table').Table.draw")
     page.set_viewport_size({"width": 900, "height": 600})
     expect(visitor.dialog).to_contain_text("AttributeError: 'Table' object has no attribute 'draw'")
+    for _ in range(3):
+        page.keyboard.press("Escape")
+        expect(visitor.button("Reload")).to_be_visible()
     assert page.get_attribute("#failure-link", "href") == "#deal=spider1-7&moves=D"
     assert "Traceback" in visitor.errors[0] and "table_view.py" in visitor.errors[0]
     with page.expect_navigation():

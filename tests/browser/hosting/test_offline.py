@@ -7,8 +7,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.engines import chromium_options, wait_until
-from tests.browser.hosting.inside import HAS_SNAPSHOT
-from tests.browser.pages import serving
+from tests.browser.hosting.inside import HAS_SNAPSHOT, INSTALL
+from tests.browser.pages import damaged, serving
 from tests.browser.player import PHONE, after, face_up, link
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1"
@@ -40,6 +40,33 @@ def test_one_visit_keeps_everything_for_offline_and_one_more_repairs_cleared_cac
     assert not visitor.errors
     visitor.page.goto(host.url + "licences.html")
     expect(visitor.page.get_by_role("heading")).to_have_text("Licences")
+
+
+def test_a_repair_works_on_a_host_that_redirects_its_pages(visitor, host):
+    def to_the_folder(handler):
+        handler.send_response(308)
+        handler.send_header("Location", host.base)
+        handler.send_header("Content-Length", "0")
+        handler.end_headers()
+
+    host.faults["index.html"] = to_the_folder
+    visitor.open().kept_offline().play("D").clear_caches()
+    repair = """() => new Promise((resolve) => {
+        navigator.serviceWorker.addEventListener("message", ({ data }) => resolve(data));
+        navigator.serviceWorker.controller.postMessage("repair");
+    })"""
+    assert visitor.page.evaluate(repair) == "whole"
+    host.stop()
+    assert visitor.reload().deals_left == 4
+
+
+def test_a_damaged_file_in_the_browsers_cache_does_not_keep_the_game_from_being_stored(visitor, host, site_folder):
+    icon = f"assets/{next(site_folder.glob('assets/apple_icon-*')).name}"
+    host.faults = {icon: damaged, "blank": lambda handler: handler.answer(b"<title>Blank</title>")}
+    visitor.page.goto(host.url + "blank")
+    visitor.page.evaluate("(url) => fetch(url).then((response) => response.text())", icon)
+    host.faults = {}
+    assert [visitor.page.evaluate(INSTALL) for _ in range(2)] == ["redundant", "installed"]
 
 
 def test_chromium_can_install_it_and_the_button_asks_chromium_to(playwright, new_visitor, tmp_path):

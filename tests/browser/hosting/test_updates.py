@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from spider.builder import parts
 from tests.browser.engines import wait_until
-from tests.browser.hosting.inside import HAS_SNAPSHOT
+from tests.browser.hosting.inside import HAS_SNAPSHOT, INSTALL
 from tests.browser.pages import missing
 
 MARK = b"""
@@ -17,12 +17,6 @@ def start():
     page.set_flag("html", "data-next", True)
     _start()
 """
-# Resolves with what became of the new worker: "installed" or "redundant".
-INSTALL = """async () => {
-    const known = await navigator.serviceWorker.getRegistration();
-    const { installing } = await (known?.update() ?? navigator.serviceWorker.register("service-worker.js"));
-    return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +55,17 @@ def test_an_update_fetches_only_the_game_waits_for_the_player_and_keeps_the_game
     assert visitor.ready().has("data-next") and visitor.columns == columns
     assert visitor.play("U").deals_left == 5
     assert len(visitor.kept_files()) == len(kept_files(next_site))
+
+
+def test_a_tab_keeps_working_once_its_files_are_gone_from_the_site_and_the_device(visitor, host):
+    """That is what another tab's taking an update does to every part that the update changes."""
+    page = visitor.open("#deal=spider1-7").kept_offline().page
+    visitor.clear_caches()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.faults["assets/"] = missing
+    expect(visitor.press("Hint").hint).to_be_visible()
+    visitor.press("Settings").page.select_option("[name=language]", "de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
 
 
 def test_a_first_install_that_lacks_any_one_file_fails_whole(visitor, host, site_folder):

@@ -30,20 +30,18 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-          # The tests run the first release beside this one.
-          fetch-depth: 0
-      - name: Let git read the checkout, which another user owns
-        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      # With pygame compiled already, the compiler is never fetched.
+      # With pygame and the solver compiled already, the 2 GB compiler is never fetched.
       - name: Keep the runtime between runs
         uses: actions/cache@v5
         with:
           path: |
             /var/cache/spider/pygame-*
+            /var/cache/spider/core-*
+            /var/cache/spider/native-*
             /var/cache/spider/pyodide-*
             /var/cache/spider/library-*
             !/var/cache/spider/pyodide-build-*
-          key: runtime-${{ hashFiles('builder/**') }}
+          key: runtime-${{ hashFiles('builder/**', 'game/spider/solver/core/**', 'pyproject.toml') }}
           restore-keys: runtime-
       - name: Check and test
         run: bash .ci/run

@@ -94,6 +94,11 @@ def test_a_module_with_the_instruction_that_older_safaris_get_wrong_is_refused(t
         compiler.check_for_old_safari(tmp_path, tmp_path / "base.wasm")
 
 
+def test_a_package_that_cannot_be_installed_is_named_with_the_cause():
+    with pytest.raises(BuildError, match=r"^Could not install python=3\.\* from conda-forge: .*incompatible"):
+        conda_prefix("python", "python=3.*")
+
+
 def test_linux_on_arm_is_told_in_one_line_what_to_do_instead(monkeypatch):
     monkeypatch.setattr(platform, "system", lambda: "Linux")
     monkeypatch.setattr(platform, "machine", lambda: "aarch64")

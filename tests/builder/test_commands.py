@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from spider.builder import site
+from spider.builder import checks, site
 from spider.builder.commands import run
 from spider.builder.errors import BuildError
 from spider.builder.imports import standard_imports
@@ -70,15 +70,37 @@ def test_a_syntax_error_in_the_game_names_its_line():
         standard_imports({"spider/app.py": b"import re\ndef"})
 
 
-def test_build_sh_says_that_python_is_missing(tmp_path):
+def test_a_folder_that_cannot_be_written_is_named(refusal, tmp_path):
+    (tmp_path / "a file").touch()
+    status, said = refusal("build", "--out", tmp_path / "a file" / "dist")
+    assert status == 1 and said.endswith(f"Could not write to {tmp_path}/a file/dist: Not a directory.\n")
+
+
+def test_an_unknown_check_lists_the_real_ones(capsys):
+    assert checks.main(["rough"]) == 2
+    assert "There is no check 'rough'; choose from ruff, mypy" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("python", "said"),
+    [
+        ("exit 1", "Python 3.11 or newer is needed, and none is on the PATH."),
+        ('[ "$1" = -c ]', "Python could not make an environment; on Debian and Ubuntu, install python3-venv."),
+        ("exit 0", "pip could not install the Python packages, for the reason above."),
+    ],
+    ids=["too old", "without venv", "without pip"],
+)
+def test_build_sh_says_what_python_lacks(tmp_path, python, said):
     for name in "build.sh", "pyproject.toml", "builder/pins/constraints.txt":
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, tmp_path / name)
     for tool in "bash", "cat", "dirname":
         (tmp_path / tool).symlink_to(shutil.which(tool))
+    (tmp_path / "python3").write_text(f"#!/bin/sh\n{python}\n")
+    (tmp_path / "python3").chmod(0o755)
     done = subprocess.run([tmp_path / "build.sh", "play"], env={"PATH": tmp_path}, capture_output=True, text=True)
     assert done.returncode == 1
-    assert done.stderr.endswith("build.sh: Python 3.11 or newer is needed, and none is on the PATH.\n")
+    assert done.stderr.endswith(f"build.sh: {said}\n")
 
 
 def test_build_sh_lists_its_commands_after_a_wrong_one():

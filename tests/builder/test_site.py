@@ -4,6 +4,7 @@ import io
 import marshal
 import re
 import zipfile
+from contextlib import closing
 
 import pytest
 
@@ -94,6 +95,20 @@ def test_the_styles_have_what_older_browsers_need_beside_the_newer_form(site_fol
 
 def test_installed_on_ios_the_status_bar_has_a_ground_of_its_own(site_folder):
     assert 'status-bar-style" content="black">' in (site_folder / "index.html").read_text()
+
+
+def test_the_server_tells_a_browser_that_its_copy_is_still_good_and_answers_head(site_folder):
+    with serving(site_folder) as server, closing(http.client.HTTPConnection(*server.server_address)) as connection:
+
+        def ask(method, **headers):
+            connection.request(method, server.base, headers=headers)
+            response = connection.getresponse()
+            return response.status, response.read(), response.headers["ETag"]
+
+        status, body, version = ask("HEAD")
+        assert (status, body) == (200, b"")
+        assert ask("GET", **{"If-None-Match": version}) == (304, b"", version)
+        assert ask("GET") == (200, (site_folder / "index.html").read_bytes(), version)
 
 
 def test_the_policy_admits_the_services_origin_and_no_other():

@@ -15,6 +15,11 @@ from spider.builder.errors import BuildError
 from tests.browser.pages import cut_off, missing, serving
 
 NAMES = ("SDL2-2.0.tar.gz", "freetype-2.0.tar.xz")
+# Notes its arguments in a file named after the last of them, and has no package "gone".
+APT_GET = """#!/bin/sh
+for last in "$@"; do :; done
+[ "$last" != gone ] && echo "$@" > "$last.asked"
+"""
 
 
 def release(path):
@@ -87,7 +92,9 @@ def test_the_second_source_stands_in_for_the_first(makers, tmp_path, fault):
     assert sources.download(urls, makers.libraries[0].makers_sha256).read_bytes() == (tmp_path / NAMES[0]).read_bytes()
 
 
-def test_pygame_comes_from_its_makers_when_the_index_has_none(makers, tmp_path, monkeypatch):
+@pytest.mark.parametrize("fault", [missing, lambda handler: setattr(handler, "close_connection", True)])
+def test_pygame_comes_from_its_makers_when_the_index_has_none_or_fails(makers, tmp_path, monkeypatch, fault):
+    makers.faults["simple/"] = fault
     monkeypatch.setattr(sources, "LIBRARIES", [])
     monkeypatch.setattr(sources, "PYGAME_SHA256", makers.libraries[0].makers_sha256)
     monkeypatch.setattr(sources, "PYGAME_RELEASE", makers.url + NAMES[0])
@@ -95,6 +102,24 @@ def test_pygame_comes_from_its_makers_when_the_index_has_none(makers, tmp_path, 
     monkeypatch.setenv("PIP_INDEX_URL", f"{makers.url}simple")
     sources.unpack_sources(tmp_path / "work")
     assert (tmp_path / "work/pygame/include/name.h").read_text() == NAMES[0]
+
+
+def test_apt_is_asked_with_a_private_list_and_one_missing_package_costs_no_other(tmp_path, monkeypatch):
+    settings, into = tmp_path / "etc", tmp_path / "into"
+    (settings / "sources.list.d").mkdir(parents=True)
+    (settings / "sources.list").write_text("deb file:/debian bookworm main")
+    (settings / "sources.list.d" / "other.list").write_text("deb file:/other stable main")
+    (settings / "sources.list.d" / "off.list.save").write_text("deb file:/debian buster main")
+    (tmp_path / "apt-get").write_text(APT_GET)
+    (tmp_path / "apt-get").chmod(0o755)
+    monkeypatch.setattr(apt, "SETTINGS", settings)
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+    apt.download_sources(["gone", "freetype"], into)
+    lists = {path.name: path.read_text() for path in (into / "parts").iterdir()}
+    assert lists == {"sources.list": "deb-src file:/debian bookworm main"}
+    assert {path.stem for path in into.glob("*.asked")} == {"update", "freetype"}
+    assert f"-oDir::State::Lists={into / 'lists'}" in (into / "update.asked").read_text()
 
 
 def test_every_library_has_two_hosts():

@@ -1,4 +1,4 @@
-"""The parts that the page loads: web/shell/parts.js is the other end."""
+"""The parts that the page loads: web/shell/boot/download.js is the other end."""
 
 from dataclasses import dataclass
 

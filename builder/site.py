@@ -66,7 +66,7 @@ class _Release:
         # Named by content, a file can never be taken for its twin from another version.
         names = {stem: f"assets/{stem}-{fingerprint(content)}{suffix}" for (stem, suffix), content in assets.items()}
         styles = self.bundles["licences.css"]
-        manifest = render("shell/manifest.webmanifest", files=names)
+        manifest = render("shell/offline/manifest.webmanifest", files=names)
         translated = (tag for tag in self.languages.by_tag if tag != "en")
         files = {
             **{names[stem]: content for (stem, _), content in assets.items()},
@@ -74,7 +74,11 @@ class _Release:
             "manifest.webmanifest": manifest,
             **{f"manifest-{tag}.webmanifest": self.languages.manifest(manifest, tag) for tag in translated},
             "licences.html": render(
-                "shell/licences.html", files=names, licences=notices(), styles=styles, policy=content_policy(styles)
+                "shell/licences/page.html",
+                files=names,
+                licences=notices(),
+                styles=styles,
+                policy=content_policy(styles),
             ),
         }
         offline = {name: content for name, content in files.items() if name != names["preview"]}
@@ -100,7 +104,7 @@ class _Release:
         # A page on disk has no origin that a service could trust.
         service = "" if one_file else self.service
         styles = font_faces(files) + self.bundles["page.css"]
-        first, words, main = (self.bundles[name] for name in ("first.js", "first-words.js", "main.js"))
+        first, words, main = (self.bundles[name] for name in ("before-paint.js", "first-words.js", "main.js"))
         parts = {
             name: {"url": files.get(name, ""), "size": len(part.content), "weight": len(part.gzipped)}
             for name, part in self.parts.items()

@@ -1,4 +1,4 @@
-"""Finds the messages of a rendered page, and numbers them so that web/shell/translate.js can replace them.
+"""Finds the messages of a rendered page, and numbers them so that web/shell/language/translate.js can replace them.
 
 A message is a stretch of text together with the emphasis inside it, or the value of an attribute that is read or heard.
 """

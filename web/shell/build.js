@@ -1,3 +1,5 @@
+import { element } from "./element.js";
+
 /**
  * What the builder wrote into the page.
  *
@@ -15,11 +17,6 @@
  * @property {string} address Where the site is published, if the build was told.
  * @property {Record<PartName, Part>} parts
  */
-
-/** @param {string} id */
-export function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
 
 /** @type {Build} */
 export const build = JSON.parse(element("build").textContent ?? "");

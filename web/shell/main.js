@@ -1,30 +1,39 @@
-// The page's script: loads Python and hands the table over to it.
+// The page's script: loads Python and hands the table over to it. Start reading here.
+//
+// The browser runs four scripts, in this order: before-paint.js, first-words.js, this one and service-worker.js.
+//   boot/          the loading screen, the downloads, and starting Python
+//   return-visit/  the picture of the table and the snapshot of Python, which make a later start quick
+//   offline/       installing the game, and updates
+//   language/      choosing a language, and translating the page
+//   failure/       the panel that follows an exception
 
 import { startEarly } from "../bridge/early.js";
 import { createBridge } from "../bridge/index.js";
+import { fetchLaterParts, fetchPart } from "./boot/later-parts.js";
+import { showLoadFailure } from "./boot/loading.js";
+import { startPython } from "./boot/python.js";
 import { build } from "./build.js";
-import { offerInstall, offerOneFile } from "./install.js";
-import { fetchFirstLanguage } from "./languages.js";
-import { fetchLaterParts, fetchPart } from "./later-parts.js";
-import { showLoadFailure } from "./loading.js";
-import { showPicture } from "./picture.js";
-import { recordPresses } from "./picture-presses.js";
-import { startPython } from "./python.js";
+import { fetchFirstLanguage } from "./language/catalogues.js";
+import { offerInstall, offerOneFile } from "./offline/install.js";
+import { isServedFromDevice } from "./offline/service-workers.js";
+import { takeWaitingUpdate, watchForUpdates } from "./offline/updates.js";
+import { showPicture } from "./return-visit/picture.js";
+import { recordPresses } from "./return-visit/picture-presses.js";
+import { dropSnapshot, keepSnapshot, setOnTrial } from "./return-visit/snapshot.js";
 import { createShell } from "./shell.js";
-import { dropSnapshot, keepSnapshot, setOnTrial } from "./snapshot.js";
-import { takeWaitingUpdate, watchForUpdates, workers } from "./updates.js";
 
-const KEEP_AFTER_MS = 1500;
+const KEEP_SNAPSHOT_AFTER_MS = 1500;
 
 async function play() {
   const carryOutPress = recordPresses();
   const language = fetchFirstLanguage();
   const python = startPython(showPicture());
   // Where the court cards cost no download, the first frame has them.
-  const courts = (build.oneFile || workers()?.controller) && fetchPart("courts");
+  const courtsAreLocal = build.oneFile || isServedFromDevice();
+  if (courtsAreLocal) fetchPart("courts");
   const [{ pyodide, restored, snapshot }] = await Promise.all([python, language]);
   const shell = createShell(pyodide);
-  if (courts) await shell.loadPart("courts");
+  if (courtsAreLocal) await shell.loadPart("courts");
 
   const { bridge, emit } = createBridge(pyodide, shell);
   try {
@@ -36,7 +45,7 @@ async function play() {
   }
   setOnTrial(false);
   carryOutPress(emit);
-  if (snapshot) setTimeout(keepSnapshot, KEEP_AFTER_MS, snapshot);
+  if (snapshot) setTimeout(keepSnapshot, KEEP_SNAPSHOT_AFTER_MS, snapshot);
 }
 
 startEarly();
@@ -45,7 +54,7 @@ if (document.documentElement.hasAttribute("data-supported")) {
   if (!build.oneFile) {
     offerInstall();
     offerOneFile();
-    takeWaitingUpdate(fetchLaterParts);
+    takeWaitingUpdate();
     // The worker comes last, and finds the parts in the browser's cache. After a failure it may bring the cure.
     loaded.then(fetchLaterParts).then(watchForUpdates);
     addEventListener("online", fetchLaterParts);

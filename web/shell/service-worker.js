@@ -2,7 +2,7 @@
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
-import { PICTURE_CACHE, PICTURE_PATH } from "./picture-place.js";
+import { PICTURE_CACHE, PICTURE_PATH } from "./return-visit/picture-address.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope & { FILES: import("workbox-precaching").PrecacheEntry[] }} */ (
   /** @type {unknown} */ (self)

@@ -1,14 +1,14 @@
 // Python's memory as it stands after the game's imports, kept on the device so that a return visit can skip them.
 // It is taken before Python can reach the browser, so it holds nothing of the player's.
 
-import { build } from "./build.js";
+import { build } from "../build.js";
 
 const CACHE = "spider-solitaire:snapshot";
 /** Set while a snapshot is being tried, so that one which hangs or crashes the tab is not tried again. */
 const ON_TRIAL = "spider-solitaire:snapshot-on-trial";
 const BLOCK = 16 * 1024;
 /** Other copies of the game may share the origin. */
-const place = new URL("snapshot", location.href).href;
+const address = new URL("snapshot", location.href).href;
 /** Python fits itself to the browser's WebAssembly as it starts, so another browser needs another snapshot. */
 const maker = encodeURIComponent(`${build.version} ${navigator.userAgent}`);
 
@@ -18,7 +18,7 @@ export const canKeepSnapshot = !build.oneFile && isSecureContext;
 export async function keptSnapshot() {
   try {
     if (canKeepSnapshot && localStorage.getItem(ON_TRIAL)) await dropSnapshot();
-    const kept = canKeepSnapshot && (await caches.match(place, { cacheName: CACHE }));
+    const kept = canKeepSnapshot && (await caches.match(address, { cacheName: CACHE }));
     if (!kept || kept.headers.get("Maker") !== maker) return undefined;
     const packed = await kept.arrayBuffer();
     return (await digest(packed)) === kept.headers.get("Digest") ? withZeros(packed) : undefined;
@@ -42,7 +42,7 @@ export async function keepSnapshot(snapshot) {
   try {
     const packed = await withoutZeros(snapshot).arrayBuffer();
     const headers = { Maker: maker, Digest: await digest(packed) };
-    await (await caches.open(CACHE)).put(place, new Response(packed, { headers }));
+    await (await caches.open(CACHE)).put(address, new Response(packed, { headers }));
   } catch {
     // With storage off or full, every start is a first start.
   }
@@ -51,7 +51,7 @@ export async function keepSnapshot(snapshot) {
 /** Resolves with whether it is gone. */
 export async function dropSnapshot() {
   try {
-    return await (await caches.open(CACHE)).delete(place);
+    return await (await caches.open(CACHE)).delete(address);
   } catch {
     return false;
   }

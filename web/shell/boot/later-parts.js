@@ -1,7 +1,7 @@
 // The parts that the first move does not wait for: the solver, the court cards and the languages.
 
-import { build } from "./build.js";
-import { FIRST_PARTS, unzip } from "./parts.js";
+import { build } from "../build.js";
+import { FIRST_PARTS, unzip } from "./download.js";
 import { unpack } from "./packs.js";
 
 /** @type {Map<string, Promise<ArrayBuffer>>} Those that have arrived or are on their way. */

@@ -1,6 +1,6 @@
 // The loading screen: true progress, and plain words when loading stalls or fails.
 
-import { element } from "./build.js";
+import { element } from "../element.js";
 
 const STALL_MS = 15_000;
 

@@ -1,10 +1,10 @@
 // The attributes of <html> that the player's settings decide, kept so that a return visit starts out looking right.
 
-import { PICTURE_PATH } from "./picture-place.js";
+import { PICTURE_PATH } from "./picture-address.js";
 
 const KEY = "spider-solitaire:look";
 const VERSION = 1;
-const ATTRIBUTES = ["data-table", "data-contrast", "data-hand", "data-language", "data-large-print", "data-motion", "data-score-hidden"];
+const ATTRIBUTES = ["data-table", "data-back", "data-contrast", "data-hand", "data-language", "data-large-print", "data-motion", "data-score-hidden"];
 
 /**
  * @typedef {object} Look

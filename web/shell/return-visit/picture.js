@@ -1,8 +1,8 @@
 // A picture of the player's table, shown on a return visit while Python wakes.
 
-import { element } from "./build.js";
+import { element } from "../element.js";
 import { forgetLook, keepLook, windowShape } from "./look.js";
-import { PICTURE_CACHE, PICTURE_PATH } from "./picture-place.js";
+import { PICTURE_CACHE, PICTURE_PATH } from "./picture-address.js";
 
 const QUIET_MS = 700;
 const LONGEST_WAIT_MS = 1000;
@@ -24,7 +24,7 @@ export function windowSize() {
 }
 
 /** A checksum of what the table tells a screen reader, and of where the cards lie. */
-export function tableMark() {
+export function tableChecksum() {
   let sum = 0;
   for (const part of element("touch-table").querySelectorAll("[data-card], [data-stock]")) {
     const text = `${part.getAttribute("aria-label")} ${part.getAttribute("style")} ${part.closest("[data-column]")?.getAttribute("data-column")}`;
@@ -33,14 +33,14 @@ export function tableMark() {
   return String(sum);
 }
 
-export function forget() {
+export function forgetPicture() {
   changes += 1;
   clearTimeout(timer);
   forgetLook();
   globalThis.caches?.delete(PICTURE_CACHE).catch(withoutPicture);
 }
 
-/** Resolves once the picture is on screen, if first.js has asked for one: nothing is painted while Python starts. */
+/** Resolves once the picture is on screen, if before-paint.js has asked for one: nothing is painted while Python starts. */
 export async function showPicture() {
   const image = document.getElementById("loading-picture");
   if (!(image instanceof HTMLImageElement)) return;
@@ -61,7 +61,7 @@ async function keepPicture() {
   // Putting the cards down settles the table again.
   if (document.documentElement.hasAttribute("data-dragging") || !canvasReadsTrue()) return;
   const changesBefore = changes;
-  const pictured = { picture: windowShape(), size: windowSize(), table: tableMark() };
+  const pictured = { picture: windowShape(), size: windowSize(), table: tableChecksum() };
   const cache = await caches.open(PICTURE_CACHE);
   const picture = await photograph(/** @type {HTMLCanvasElement} */ (element("canvas")));
   if (changes !== changesBefore) return;

@@ -1,16 +1,17 @@
 // Gets the parts of the game, from the site or out of the one-file page, and checks that each came whole.
 
-import { build, element } from "./build.js";
+import { build } from "../build.js";
+import { element } from "../element.js";
+import { isServedFromDevice } from "../offline/service-workers.js";
 import { Damaged, fetchAfresh, Missing, showProgress } from "./loading.js";
-import { workers } from "./updates.js";
 
-/** @typedef {import("./build.js").PartName} PartName */
+/** @typedef {import("../build.js").PartName} PartName */
 
 /** The parts that the game cannot start without. */
 export const FIRST_PARTS = ["runtime", "python", "pygame", "library", "game"];
 
-/** The share of each that has arrived. */
-const arrived = new Map(FIRST_PARTS.map((name) => [name, 0]));
+/** The share of each that has arrivedShares. */
+const arrivedShares = new Map(FIRST_PARTS.map((name) => [name, 0]));
 
 /**
  * Runs a script. It goes by its address, so that the browser can keep its compiled code.
@@ -18,7 +19,7 @@ const arrived = new Map(FIRST_PARTS.map((name) => [name, 0]));
  * @param {PartName} name
  */
 export async function runScript(name) {
-  if (fetchAfresh && !build.oneFile) await watch(name, await request(name));
+  if (fetchAfresh && !build.oneFile) await countBytes(name, await request(name));
   const script = document.createElement("script");
   // The service worker can check, and so keep, only what is asked for with CORS.
   script.crossOrigin = "anonymous";
@@ -27,9 +28,9 @@ export async function runScript(name) {
     script.onload = resolve;
     script.onerror = () => reject(new Missing());
     document.head.append(script);
-    report(name, 0);
+    noteProgress(name, 0);
   });
-  report(name, 1);
+  noteProgress(name, 1);
 }
 
 /**
@@ -40,9 +41,9 @@ export async function runScript(name) {
 export async function compile(name) {
   const type = "application/wasm";
   const response = build.oneFile ? embedded(name, type) : await request(name);
-  const whole = follow(name, response);
+  const whole = awaitWhole(name, response);
   // The browser keeps compiled code only for the response as it came, but streams only one of the right type.
-  const typed = response.headers.get("Content-Type") === type ? response : retype(response.body, type);
+  const typed = response.headers.get("Content-Type") === type ? response : withType(response.body, type);
   const compiled = WebAssembly.compileStreaming(typed);
   // A cut-off download is the better explanation of a failure to compile.
   compiled.catch(() => {});
@@ -56,7 +57,7 @@ export async function compile(name) {
  * @param {PartName} name
  */
 export function unzip(name) {
-  if (build.oneFile) return unzipResponse(name, decode(name));
+  if (build.oneFile) return unzipResponse(name, embeddedGzip(name));
   /** @param {RequestCache} [cache] */
   const download = async (cache) => unzipResponse(name, await request(name, cache));
   // The browser's cache keeps a damaged file as readily as a whole one.
@@ -68,7 +69,7 @@ export function unzip(name) {
  * @param {Response} response
  */
 async function unzipResponse(name, response) {
-  const whole = follow(name, response);
+  const whole = awaitWhole(name, response);
   const content = new Response(gunzip(response)).arrayBuffer().catch(() => undefined);
   await whole;
   return (await content) ?? Promise.reject(new Damaged());
@@ -85,21 +86,23 @@ async function request(name, cache = fetchAfresh ? "reload" : "default") {
 }
 
 /**
- * Watches a download, unless it is no download: what the service worker keeps was checked when it came.
+ * Resolves once the whole part has arrived. What the service worker keeps is whole already.
  *
  * @param {PartName} name
  * @param {Response} response
  */
-async function follow(name, response) {
-  if (workers()?.controller) report(name, 1);
-  else await watch(name, response.clone());
+async function awaitWhole(name, response) {
+  if (isServedFromDevice()) noteProgress(name, 1);
+  else await countBytes(name, response.clone());
 }
 
 /**
+ * Moves the progress bar as the bytes arrive, and fails unless there are as many as the build wrote.
+ *
  * @param {PartName} name
  * @param {Response} response
  */
-async function watch(name, response) {
+async function countBytes(name, response) {
   const { size } = build.parts[name];
   const reader = response.body?.getReader();
   let received = 0;
@@ -107,7 +110,7 @@ async function watch(name, response) {
     const { value } = await reader.read().catch(() => Promise.reject(new Missing()));
     if (!value) break;
     received += value.length;
-    report(name, Math.min(1, received / size));
+    noteProgress(name, Math.min(1, received / size));
   }
   if (received !== size) throw new Damaged();
 }
@@ -116,12 +119,12 @@ async function watch(name, response) {
  * @param {PartName} name
  * @param {number} share
  */
-function report(name, share) {
-  if (!arrived.has(name)) return;
-  arrived.set(name, share);
+function noteProgress(name, share) {
+  if (!arrivedShares.has(name)) return;
+  arrivedShares.set(name, share);
   let done = 0;
   let total = 0;
-  for (const [each, eachShare] of arrived) {
+  for (const [each, eachShare] of arrivedShares) {
     done += build.parts[each].weight * eachShare;
     total += build.parts[each].weight;
   }
@@ -129,7 +132,7 @@ function report(name, share) {
 }
 
 /** @param {PartName} name */
-function decode(name) {
+function embeddedGzip(name) {
   const text = atob(element(`part-${name}`).textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
@@ -141,7 +144,7 @@ function decode(name) {
  * @param {string} type
  */
 function embedded(name, type) {
-  return retype(gunzip(decode(name)), type);
+  return withType(gunzip(embeddedGzip(name)), type);
 }
 
 /** @param {Response} response */
@@ -153,6 +156,6 @@ function gunzip(response) {
  * @param {ReadableStream | null} body
  * @param {string} type
  */
-function retype(body, type) {
+function withType(body, type) {
   return new Response(body, { headers: { "Content-Type": type } });
 }

@@ -1,7 +1,7 @@
 // Chooses a language, and puts words in the places that builder/languages/markup.py has numbered.
 // Very old browsers run this too, so that they are turned away in the player's language.
 
-import { build } from "./build.js";
+import { build } from "../build.js";
 
 export const LANGUAGE_PART = "language-";
 

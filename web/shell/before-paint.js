@@ -1,8 +1,8 @@
 // Runs in <head>, before anything is painted. It is built for very old browsers, to which it must explain itself.
 
 import { build } from "./build.js";
-import { keptLook, restoreLook } from "./look.js";
-import { chooseLanguage } from "./translate.js";
+import { chooseLanguage } from "./language/translate.js";
+import { keptLook, restoreLook } from "./return-visit/look.js";
 
 const root = document.documentElement;
 /** A module whose one type takes a vector. pygame is compiled with them, and some old processors have none. */

@@ -1,36 +1,26 @@
 // Offline play and updates. The service worker fetches a new version whole; this offers it to the player.
 
-import { element } from "./build.js";
+import { fetchLaterParts } from "../boot/later-parts.js";
+import { element } from "../element.js";
+import { serviceWorkers } from "./service-workers.js";
 
-const LOOK_EVERY_MS = 60 * 60 * 1000;
+const CHECK_EVERY_MS = 60 * 60 * 1000;
 
-/** Where storage is switched off, merely reading `navigator.serviceWorker` can throw. */
-export function workers() {
-  try {
-    return navigator.serviceWorker;
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * A version that was put off last time is taken now, unless the table is already in the player's hands.
- *
- * @param {() => Promise<unknown>} fetchLaterParts For that case, in which this page carries on without its files.
- */
-export async function takeWaitingUpdate(fetchLaterParts) {
-  const registration = await workers()
+/** A version that was put off last time is taken now, unless the table is already in the player's hands. */
+export async function takeWaitingUpdate() {
+  const registration = await serviceWorkers()
     ?.getRegistration()
     .catch(() => undefined);
   if (registration?.waiting && registration.active) {
+    // If the game starts first, this page carries on after its files are gone.
     await fetchLaterParts();
-    apply(registration, () => !document.documentElement.hasAttribute("data-ready"));
+    takeUpdate(registration, () => !document.documentElement.hasAttribute("data-ready"));
   }
 }
 
 /** Call this once loading is over, so that the worker's downloads do not slow it. */
 export async function watchForUpdates() {
-  const container = workers();
+  const container = serviceWorkers();
   const registration = await container?.register("service-worker.js").catch(() => undefined);
   if (!container || !registration) return;
 
@@ -48,16 +38,16 @@ export async function watchForUpdates() {
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);
 
-  element("update-now").onclick = () => apply(registration, () => true);
+  element("update-now").onclick = () => takeUpdate(registration, () => true);
   element("update-later").onclick = () => {
     element("update").hidden = true;
   };
 
   // An installed game can stay open for weeks.
-  let lookedAt = Date.now();
+  let checkedAt = Date.now();
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden || Math.abs(Date.now() - lookedAt) < LOOK_EVERY_MS) return;
-    lookedAt = Date.now();
+    if (document.hidden || Math.abs(Date.now() - checkedAt) < CHECK_EVERY_MS) return;
+    checkedAt = Date.now();
     registration.update().catch(() => {});
   });
 
@@ -71,7 +61,7 @@ export async function watchForUpdates() {
  * @param {ServiceWorkerRegistration} registration
  * @param {() => boolean} mayReload
  */
-function apply(registration, mayReload) {
+function takeUpdate(registration, mayReload) {
   const worker = registration.waiting;
   const reload = () => {
     if (mayReload() && !document.documentElement.hasAttribute("data-dragging")) location.reload();

@@ -1,9 +1,9 @@
 // Starts Pyodide from parts that are already on their way, rather than letting it fetch them one after another.
 
+import { canKeepSnapshot, dropSnapshot, keptSnapshot, setOnTrial } from "../return-visit/snapshot.js";
+import { compile, runScript, unzip } from "./download.js";
 import { Damaged } from "./loading.js";
 import { unpack } from "./packs.js";
-import { compile, runScript, unzip } from "./parts.js";
-import { canKeepSnapshot, dropSnapshot, keptSnapshot, setOnTrial } from "./snapshot.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
@@ -16,18 +16,18 @@ import { canKeepSnapshot, dropSnapshot, keptSnapshot, setOnTrial } from "./snaps
  * @property {Uint8Array<ArrayBuffer>} [snapshot] A new one, to keep once the game has proved to start from here.
  */
 
-const page = /** @type {any} */ (globalThis);
+const globals = /** @type {any} */ (globalThis);
 /** Pyodide wants its library as a zip. Ours is in an archive that imports more quickly, so it gets an empty one. */
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill(0)]);
 
 /**
- * @param {Promise<unknown>} turn The parts are fetched at once, but Python waits for this.
+ * @param {Promise<unknown>} pictureShown The parts are fetched at once, but Python waits for this.
  * @returns {Promise<Python>}
  */
-export function startPython(turn) {
+export function startPython(pictureShown) {
   // With stack switching, Pyodide leaks a little of its stack on every call from JavaScript.
-  delete page.WebAssembly.Suspending;
-  delete page.WebAssembly.promising;
+  delete globals.WebAssembly.Suspending;
+  delete globals.WebAssembly.promising;
 
   const wasm = compile("python");
   const script = runScript("runtime");
@@ -36,7 +36,7 @@ export function startPython(turn) {
   const downloaded = Promise.all([wasm, script, packs]);
 
   async function start() {
-    const [snapshot] = await Promise.all([kept, script, turn]);
+    const [snapshot] = await Promise.all([kept, script, pictureShown]);
     // The trial begins as late as it can: a tab that is closed during it costs the snapshot.
     if (snapshot) await downloaded.then(() => setOnTrial(true));
     const restored = snapshot && (await load(wasm, packs, { _loadSnapshot: snapshot }).catch(() => undefined));
@@ -73,12 +73,12 @@ function snapshotOf(pyodide) {
  * @returns {Promise<Pyodide>}
  */
 function load(wasm, packs, options) {
-  if (!page.loadPyodide) return Promise.reject(new Damaged());
-  const { fetch } = page;
+  if (!globals.loadPyodide) return Promise.reject(new Damaged());
+  const { fetch } = globals;
   const { instantiateStreaming, Module } = WebAssembly;
   return new Promise((resolve, reject) => {
     // Pyodide has no option for handing it the files, so for the moment these two stand in.
-    page.fetch = async (/** @type {URL} */ url, /** @type {object} */ init) =>
+    globals.fetch = async (/** @type {URL} */ url, /** @type {object} */ init) =>
       /\/(python_stdlib\.zip|pyodide\.asm\.wasm)$/.test(String(url)) ? new Response(EMPTY_ZIP) : fetch(url, init);
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const module = await wasm;
@@ -86,12 +86,12 @@ function load(wasm, packs, options) {
       instance.catch(reject);
       return { module, instance: await instance };
     };
-    page.WebAssembly.Module = remembering(Module);
-    page
+    globals.WebAssembly.Module = reusingSmallModules(Module);
+    globals
       .loadPyodide({
         ...options,
         indexURL: location.href.replace(/[^/]*([?#].*)?$/, ""),
-        lockFileContents: page.pyodideLock,
+        lockFileContents: globals.pyodideLock,
         env: { PYTHONPATH: "/game" },
         fsInit: async (/** @type {unknown} */ files) => {
           for (const pack of await packs) unpack(files, pack);
@@ -99,7 +99,7 @@ function load(wasm, packs, options) {
       })
       .then(resolve, reject);
   }).finally(() => {
-    page.fetch = fetch;
+    globals.fetch = fetch;
     Object.assign(WebAssembly, { instantiateStreaming, Module });
   });
 }
@@ -109,7 +109,7 @@ function load(wasm, packs, options) {
  *
  * @param {typeof WebAssembly.Module} Module
  */
-function remembering(Module) {
+function reusingSmallModules(Module) {
   const compiled = new Map();
   return new Proxy(Module, {
     construct(_, [bytes]) {

@@ -1,6 +1,6 @@
 // Installing: a button where the browser offers one, and the steps on iOS, where it does not.
 
-import { element } from "./build.js";
+import { element } from "../element.js";
 
 export function offerInstall() {
   const button = element("install");

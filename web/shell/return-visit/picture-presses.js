@@ -1,10 +1,10 @@
 // Records the last tap, drag or button press on the picture, and hands it to the game once that is ready.
 
-import { element } from "./build.js";
+import { element } from "../element.js";
 import { keptLook } from "./look.js";
-import { tableMark, windowSize } from "./picture.js";
+import { tableChecksum, windowSize } from "./picture.js";
 
-/** @typedef {import("../bridge/events.js").Emit} Emit */
+/** @typedef {import("../../bridge/events.js").Emit} Emit */
 
 const root = document.documentElement;
 const CLICK_FOLLOWS_MS = 500;
@@ -37,7 +37,7 @@ export function recordPresses() {
     if (!game || down) return;
     listening.abort();
     ring.hidden = true;
-    if (look?.size === windowSize() && look.table === tableMark() && !document.querySelector("dialog[open]")) recorded?.(game);
+    if (look?.size === windowSize() && look.table === tableChecksum() && !document.querySelector("dialog[open]")) recorded?.(game);
   }
 
   // Buttons that end a game stay disabled: a press made long before must never do that.

@@ -30,14 +30,14 @@ def game_sources() -> Files:
 
 def game_packs(sources: Files) -> dict[str, bytes]:
     """The packs `game` and `library`, which is as much of Python's library as the game uses."""
-    font = art_folder() / "cards.ttf"
+    fonts = {f"art/{path.name}": path.read_bytes() for path in sorted(art_folder().glob("*.ttf"))}
 
     def make(folder: Path) -> None:
         (folder / "library").write_bytes(pack(library_files(standard_imports(sources))))
-        (folder / "game").write_bytes(pack({**_game_files(sources), "art/cards.ttf": font.read_bytes()}))
+        (folder / "game").write_bytes(pack({**_game_files(sources), **fonts}))
 
     code = sorted([*BUILDER.glob("*.py"), *BUILDER.glob("*.mjs"), *BUILDER.glob("browser/*.py")])
-    inputs = list(sources), *sources.values(), font, npm_packages().parent.name, *code
+    inputs = list(sources), *sources.values(), list(fonts), *fonts.values(), npm_packages().parent.name, *code
     folder = cached("game", "Packing the game", make, *inputs)
     packs = {name: (folder / name).read_bytes() for name in ("library", "game")}
     remove_old("game", but=folder)

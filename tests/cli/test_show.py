@@ -4,7 +4,7 @@ import json
 import pytest
 
 from spider.cli import main
-from tests.rules.games import ENDING, PERFECT
+from tests.rules.games import ENDING, PERFECT, unseen_play0
 
 
 def show(capsys, *arguments):
@@ -68,3 +68,21 @@ def test_play0_text_from_standard_input_waits_for_a_turned_card_to_be_named(caps
         "spider: Move 2 (2-4) is not legal. Name the unknown card in column 1 first.\n",
     )
     assert json.loads(show(capsys, shown["position"].replace("XX", "8H"), "1-3 2-3", "--json")[1])["won"]
+
+
+@pytest.mark.parametrize("command", ["show", "hint", "solve", "review"])
+def test_text_that_fits_several_suit_counts_needs_suits(capsys, command):
+    text = unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH")
+    assert main([command, text]) == 2
+    assert "the number of suits isn’t clear. Use --suits 2 or --suits 4." in capsys.readouterr().err
+    assert main([command, text, "--suits", "1"]) == 2
+    assert "do not fit --suits 1" in capsys.readouterr().err
+    assert main([command, text, "--suits", "4"]) == 0
+
+
+def test_suits_chooses_the_game_and_may_not_contradict_it(capsys):
+    text = unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH")
+    assert show(capsys, text, "--suits", "4")[1].startswith("spider4-p")
+    assert show(capsys, "spider2-7", "--suits", "2") == show(capsys, "spider2-7")
+    status, _, err = show(capsys, "spider2-7", "--suits", "4")
+    assert status == 2 and "2 suits, which does not fit --suits 4" in err

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from .cards import SUIT_LETTERS, Pile, code, face, suit
 from .days import date_of
+from .other_programs import dealt_by
 from .position import Position
 from .shuffle import shuffled
 from .variants import Variant
@@ -31,7 +32,9 @@ class Deal(NamedTuple):
     @property
     def written_number(self) -> str:
         """The number as its program shows it, or "" if the deal has none."""
-        return "" if self.number is None else f"{'ms' * self.ms}{self.number}"
+        if self.number is None:
+            return ""
+        return f"ms{self.number}" if self.ms else str(self.number)
 
     @property
     def id(self) -> str:
@@ -51,8 +54,6 @@ class Deal(NamedTuple):
             piles = (*self.position.columns, self.position.stock, *self.position.runs)
             return tuple(map(face, sorted(card for pile in piles for card in pile)))
         if self.source:
-            from .other_programs import dealt_by
-
             return dealt_by(self.source, self.variant, self.number or 0, self.ms)
         # Daily seeds lie above the numbered ones, so no number gives away a day's cards.
         seed = (self.number or 0) if self.day is None else LAST_NUMBER + 1 + self.day
@@ -69,7 +70,7 @@ def _spell(cards: Pile) -> str:
 def _piles(position: Position) -> list[str]:
     """The words of a position's ID. Each starts with a letter that no card has, so the dashes are only for the eye."""
     words = [
-        f"p{_spell(pile[:down])}{'u' * bool(down)}{_spell(pile[down:])}"
+        f"p{_spell(pile[:down])}u{_spell(pile[down:])}" if down else f"p{_spell(pile)}"
         for pile, down in zip(position.columns, position.hidden, strict=True)
     ]
     if position.stock:

@@ -67,6 +67,7 @@ class Game:
                 self.line[self.cursor :] = [action]
                 self.positions[self.cursor + 1 :] = [after]
             self.cursor += 1
-            self.moves += isinstance(action, Move)
+            if isinstance(action, Move):
+                self.moves += 1
         self.actions.append(action)
         return action

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from urllib.parse import unquote
 
 from .actions import DEAL, UNDO, Action, Move
 from .cards import KING, Pile, code, parse_card
 from .days import parse_day
 from .deals import LAST_NUMBER, SOURCES, Deal, daily_deal
 from .errors import Grouped, Malformed, Reason, quoted
+from .other_programs import parse_their_number
+from .play0 import parse_play0
 from .variants import GAMES, OPTIONS, SUIT_COUNTS, Variant
+from .written import parse_position
 
 MOST_ACTIONS = 50_000
 LONGEST_TEXT = 1_000_000
@@ -42,6 +46,15 @@ TOO_MANY_MOVES = Reason("That is too many moves: the limit is {limit}.")
 NOT_A_MOVE = Reason("Move {place}, {text}, cannot be read: write 3-7 or 3-7:2 for a move, D to deal, U to undo.")
 NOT_A_COLUMN = Reason("Move {place}, {text}, names no column: they count from 1 to 10.")
 WRONG_LENGTH = Reason("Move {place}, {text}, has a wrong length: a move takes 1 to 13 cards.")
+SUITS_UNCLEAR = Reason("The unknown cards could hide a suit, so the number of suits isn’t clear.")
+
+
+class SuitsUnclear(Malformed):
+    """Text with unknown cards that fits more than one number of suits. Ask which, and read it again with `suits`."""
+
+    def __init__(self, deals: Iterable[Deal]) -> None:
+        super().__init__(SUITS_UNCLEAR)
+        self.deals = tuple(deals)  # one for each number of suits that fits, fewest first
 
 
 def plain(text: str) -> str:
@@ -55,23 +68,21 @@ def link_fields(text: str) -> dict[str, str]:
     """The `name=value` pairs after a link's `#`. Empty if the text has none."""
     fragment = plain(text).strip(_WRAPPING).rpartition("#")[2]
     if "%" in fragment:
-        from urllib.parse import unquote
-
         fragment = plain(unquote(fragment))
     pairs = (field.partition("=") for field in fragment.replace("&amp;", "&").split("&"))
     return {name.strip().lower(): value for name, equals, value in pairs if equals}
 
 
-def parse_start(text: str) -> tuple[Deal, list[Action]]:
+def parse_start(text: str, suits: int | None = None) -> tuple[Deal, list[Action]]:
     """Whatever `parse_deal` reads, or a whole link, and the moves that the link carries."""
     if is_play0(text):  # its comments may hold anything, links too
-        return parse_deal(text), []
+        return parse_deal(text, suits), []
     fields = link_fields(text)
     if "deal" in fields:
-        return parse_deal(fields["deal"]), parse_actions(fields.get("moves", "").replace("+", " "))
+        return parse_deal(fields["deal"], suits), parse_actions(fields.get("moves", "").replace("+", " "))
     if "://" in text or fields:
         raise Malformed(LINK_WITHOUT_DEAL)
-    return parse_deal(text), []
+    return parse_deal(text, suits), []
 
 
 def is_play0(text: str) -> bool:
@@ -82,15 +93,13 @@ def is_play0(text: str) -> bool:
 
 def play0_deals(text: str) -> list[Deal]:
     """A `Play0: …` file read with each suit count that fits it, fewest first. Unknown cards can hide a suit."""
-    from .play0 import parse_play0
-
     return parse_play0(text.translate(PLAIN))  # not stripped, so that its lines keep their numbers
 
 
-def parse_deal(text: str) -> Deal:
-    """A deal ID of any kind, or a `Play0: …` file with the fewest suits that fit."""
+def parse_deal(text: str, suits: int | None = None) -> Deal:
+    """A deal ID of any kind, or a `Play0: …` file. `suits` counts only where the text leaves their number open."""
     if is_play0(text):
-        return play0_deals(text)[0]
+        return _chosen(play0_deals(text), suits)
     words = plain(text).strip(_WRAPPING).lower().replace("-", " ").replace("_", " ").split()
     if not words:
         raise Malformed(EMPTY_ID)
@@ -104,17 +113,20 @@ def parse_deal(text: str) -> Deal:
     if rest[0].startswith("x"):
         return Deal(variant, spelled=_parse_pack("".join(rest)[1:], variant))
     if source := next(filter(rest[0].startswith, SOURCES), None):
-        from .other_programs import parse_their_number
-
         number, ms = parse_their_number(source, variant, "".join(rest).removeprefix(source))
         return Deal(variant, number, source=source, ms=ms)
     if rest[0].startswith("p") and "".join(rest).count("p") > 1:
-        from .written import parse_position
-
         return parse_position("".join(rest), variant)
     if rest[0].isalpha():
         raise Malformed(NOT_AN_OPTION, text=quoted(rest[0]))
     return Deal(variant, number=parse_number(" ".join(rest)))
+
+
+def _chosen(deals: list[Deal], suits: int | None) -> Deal:
+    for deal in deals:
+        if len(deals) == 1 or deal.variant.suits == suits:
+            return deal
+    raise SuitsUnclear(deals)
 
 
 def parse_number(text: str) -> int:

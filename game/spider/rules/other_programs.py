@@ -31,7 +31,7 @@ def parse_their_number(source: str, variant: Variant, text: str) -> tuple[int, b
     """The number, and whether it needs PySolFC's "ms". Both programs' ways of grouping digits are ignored."""
     written = text.translate(dict.fromkeys(map(ord, "#.,")))
     ms = source == "pysol" and written.startswith("ms")
-    digits = written[2 * ms :].lstrip("0")
+    digits = (written.removeprefix("ms") if ms else written).lstrip("0")
     number = int(digits) if digits.isascii() and digits.isdigit() and len(digits) <= PYSOL_DIGITS else 0
     if source == "kpat":
         if variant.game != "spider":
@@ -102,7 +102,9 @@ def _linear(number: int) -> Draw:
         high = state >> 16
         if number >= 2**32:
             return (high + 1) % bound
-        return (high % 2**15 + 2**15 * (number >= 2**31)) % bound
+        if number >= 2**31:
+            return (high % 2**15 + 2**15) % bound
+        return high % 2**15 % bound
 
     return draw
 

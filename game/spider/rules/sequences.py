@@ -17,8 +17,6 @@ from .position import Position, is_run
 _HOME = -1  # on the card before it in the sequence; for the first card, where it began
 _GAP = -2  # in any empty column
 
-Route = tuple[Move, ...]
-
 
 class _Step(NamedTuple):
     """One card, and those on it, going from one of its perches to another."""
@@ -35,7 +33,7 @@ def sequence_length(position: Position, column: int) -> int:
     return next((size for size in range(1, len(cards)) if not fits(cards[-size], cards[-size - 1])), len(cards))
 
 
-def routes(position: Position, source: int, size: int) -> dict[int, Route]:
+def routes(position: Position, source: int, size: int) -> dict[int, tuple[Move, ...]]:
     """For each column that the last `size` cards of `source` can reach, the fewest moves that take them there.
 
     No route finishes a run on the way, or uses the card that turns beneath the sequence. A mixed sequence that has a
@@ -49,7 +47,7 @@ def routes(position: Position, source: int, size: int) -> dict[int, Route]:
     if size < len(pile) and face(pile[-size - 1]) == UNKNOWN:
         return {}  # it would turn up halfway, and play would have to wait for its name
     search = _Search(position, source, size)
-    found: dict[int, Route] = {}
+    found: dict[int, tuple[Move, ...]] = {}
     for perch, steps in search.shortest().items():
         moves, end = search.as_moves(steps)
         for target in search.gaps if perch == _GAP else search.spares(0):
@@ -88,12 +86,16 @@ class _Search:
     def _perches(self, card: int) -> list[int]:
         """Home first. Perches that can do nothing that another does not do as well are left out."""
         spares = self.spares(card)
+        perches = [_HOME, *spares[:1]]
         if card == 0:
-            return [_HOME, *spares[:1], *[_GAP] * (bool(self.gaps) and not self.empties_source)]
+            return [*perches, _GAP] if self.gaps and not self.empties_source else perches
         if safe := [column for column in spares if not self._would_finish(column, card)]:
             return [_HOME, safe[0]]
-        changes_suit = not follows(self.cards[card], self.cards[card - 1])
-        return [_HOME, *spares[:1], *[self.source] * self._takes(self.source, card), *[_GAP] * changes_suit]
+        if self._takes(self.source, card):
+            perches.append(self.source)
+        if not follows(self.cards[card], self.cards[card - 1]):
+            perches.append(_GAP)
+        return perches
 
     def _with_digit(self, card: int, digit: int) -> int:
         stride = self.strides[card]
@@ -152,7 +154,7 @@ class _Search:
     def as_moves(self, steps: list[_Step]) -> tuple[list[Move], int]:
         """The moves, and the column where they end."""
         columns = [self.source] * len(self.cards)
-        gaps = [*self.gaps, *[self.source] * self.empties_source]
+        gaps = [*self.gaps, self.source] if self.empties_source else self.gaps
         moves = []
         for card, perch, _, _ in steps:
             start, size = columns[card], columns[card:].count(columns[card])

@@ -4,18 +4,19 @@ import re
 import pytest
 
 from spider.rules.actions import DEAL, UNDO, Move
-from spider.rules.cards import HEARTS, SPADES
+from spider.rules.cards import HEARTS, SPADES, SUIT_NAMES, suit
 from spider.rules.deals import Deal
 from spider.rules.game import Game
-from spider.rules.notation import parse_actions
+from spider.rules.notation import parse_actions, parse_deal
 from spider.rules.variants import VARIANTS, Variant
 from spider.rules.written import position_deal
-from spider.solver.answers import Aim, Plan, Price, Step
-from spider.solver.fair.explain import explained
+from spider.solver.answers import Aim, Ending, Plan, Price, Step
+from spider.solver.fair.explain import NUMBERS, explained
 from spider.solver.fair.visible import masked, progressed
 from spider.solver.hints import follow, suggest
 from spider.solver.task import finish
 from tests.solver.games import SPIDERETTES, ending, game_at, lookalike, name, reachable, table, wander
+from tests.solver.people import PEOPLE
 
 
 def hints(game):
@@ -102,7 +103,7 @@ def test_following_to_the_end_is_asking_for_each_hint(variant):
     for play in finish(follow(followed)):
         hint = finish(suggest(asked))[0]
         assert hint.play == play
-        assert re.fullmatch(r"([A-Z0-9][a-z0-9 ]+\. ?){1,3}", hint.reason)
+        assert re.fullmatch(r"([A-Z0-9][a-z0-9, ]+\. ?){1,4}", hint.reason)
         before = asked.position
         asked.act(play)
         if hint.step[:2] == ("turn", 1):
@@ -171,8 +172,8 @@ def test_a_hint_counts_the_steps_to_its_aim():
 
 def test_a_hint_names_its_price():
     hint = explain("8H 7H, 8S, 9S, 2S / 4H, 5S, KS, KH", "1-2:1 1-3:1 4-5:1")
-    assert (hint.aim, hint.price) == (Aim("empty", 2, column=0), Price("split", suit=HEARTS))
-    assert hint.reason == "Two moves empty column 1. The plan splits the hearts."
+    assert (hint.aim, hint.price) == (Aim("empty", 3, column=0), Price("split", suit=HEARTS))
+    assert hint.reason == "Three moves empty column 1 and turn over a card in column 4. The plan splits the hearts."
     assert explain("2S / KH, -, AS, AH, 3S, 5S, 7S", "1-2:1").price == Price("gap", column=1)
 
 
@@ -188,3 +189,55 @@ def test_hints_stop_at_a_card_that_awaits_its_name():
     game = Game(position_deal(masked(known.position)))
     assert hints(game) == hints(known)
     assert tuple(finish(follow(game))) == hints(known)[0].plan and hints(game) == []
+
+
+def check_announced(position, hint):
+    """Plays the plan with the real cards, and compares what happens with the hint's fields and its English."""
+    *before, last = hint.plan
+    near = position
+    for play in before:
+        near = near.play(play)
+    assert not progressed(position, near)
+    end, moves = near.play(last), len(hint.plan) - hint.plan.count(DEAL)
+    turned = {column for column, down in enumerate(end.hidden) if down < position.hidden[column]}
+    run = suit(end.runs[-1][0]) if end.runs != position.runs else None
+    assert hint.aim.moves == moves and hint.ending.deals == (last == DEAL)
+    assert hint.reason.startswith(("Deal", "This move", *NUMBERS[2:], *map(str, range(13, 999)))[moves] + " ")
+    assert hint.reason.endswith(("Then deal.", "Deal the next row of cards.")) == (last == DEAL)
+    if last != DEAL:
+        assert (set(hint.ending.turns), hint.ending.run) == (turned, run)
+        assert {int(column) - 1 for column in re.findall(r"a card in column (\d+)", hint.reason)} == turned
+        assert run is None or end.won or f"a run of {SUIT_NAMES[run]}" in hint.reason
+        assert (hint.aim.kind == "win") == end.won
+    if hint.aim.kind == "empty":
+        assert position.columns[hint.aim.column] and not end.columns[hint.aim.column]
+
+
+def test_every_hint_announces_all_that_its_plan_does_in_untidy_games():
+    chance, kinds = random.Random(10), set()
+    for person in PEOPLE:
+        for deal_id in "spider1-8", "spider2-4", "spiderette2-relaxed-gaps-5":
+            whole = person(parse_deal(deal_id), chance)
+            for made in chance.sample(range(len(whole.actions)), 8):
+                game = Game.replay(whole.deal, whole.actions[:made])
+                for hint in hints(game):
+                    check_announced(game.position, hint)
+                    kinds.add((hint.aim.kind, bool(hint.ending.turns)))
+    assert kinds >= {("turn", True), ("run", True), ("run", False), ("deal", False)}
+
+
+def test_a_plan_to_empty_a_column_announces_the_card_that_it_goes_on_to_turn():
+    moves = parse_actions("8-7 9-5:1 5-9:2 6-7:1 6-4:1 6-9:1 3-9:1 6-3:1 2-4:1 9-7:5 9-8:1")
+    game = Game.replay(parse_deal("spider2-4"), moves)
+    offered = hints(game)
+    assert any(hint.aim.kind == "empty" and hint.ending.turns for hint in offered)
+    for hint in offered:
+        check_announced(game.position, hint)
+
+
+def test_a_finished_run_can_turn_two_cards():
+    hint = explain("2H / KS QS JS TS 9S 8S 7S, 3H / 6S 5S 4S 3S 2S AS, KH, -, -, -, -", "2-1:6", runs=())
+    assert hint.ending == Ending(turns=(1, 0), run=SPADES)
+    assert hint.reason.startswith(
+        "This move finishes a run of spades, turns over a card in column 2 and turns over a card in column 1."
+    )

@@ -28,9 +28,17 @@ class Aim(NamedTuple):
     """What a plan is for."""
 
     kind: Literal["turn", "run", "empty", "deal", "win"]
-    moves: int  # how many reach it; a deal is no move
+    moves: int  # in the whole plan; a deal is no move
     column: int | None = None  # where the card turns, or which is emptied
     suit: int | None = None  # of the run
+
+
+class Ending(NamedTuple):
+    """All that a plan's last play does, whatever the aim. No earlier play turns a card, finishes a run or deals."""
+
+    turns: tuple[int, ...] = ()  # the columns where a card turns: the one that the cards leave, then under the run
+    run: int | None = None  # the suit of the run that it finishes
+    deals: bool = False  # if so, nothing else is known beforehand
 
 
 class Price(NamedTuple):
@@ -52,12 +60,13 @@ class Step(NamedTuple):
 
 class Hint(NamedTuple):
     play: Play
-    reason: str  # the aim, price and step in English, for the command line
+    reason: str  # all of the fields below in English, for the command line
     plan: tuple[Play, ...]  # from this play to the next progress
     chance: float
     aim: Aim
     price: Price | None
     step: Step
+    ending: Ending
 
 
 class Turning(NamedTuple):

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from spider.rules.actions import Move, Play
 from spider.rules.cards import SUIT_NAMES, fits, follows, suit
+from spider.rules.errors import Listed
 from spider.rules.position import Position
-from spider.solver.answers import Aim, Hint, Plan, Price, Step
+from spider.solver.answers import Aim, Ending, Hint, Plan, Price, Step
 
 NUMBERS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven", "Twelve")
 # What one move does, and what several do.
@@ -29,7 +30,15 @@ def explained(view: Position, plan: Plan) -> Hint:
     for play in plan.plays:
         views.append(views[-1].play(play))
     aim, price, step = _aim(views, plan.plays), _price(views, plan.plays), _step(views, plan.plays)
-    return Hint(plan.plays[0], _english(aim, price, step), plan.plays, plan.chance, aim, price, step)
+    ending = _ending(views[-2], plan.plays[-1], views[-1])
+    return Hint(plan.plays[0], _english(aim, price, step, ending), plan.plays, plan.chance, aim, price, step, ending)
+
+
+def _ending(before: Position, last: Play, after: Position) -> Ending:
+    if not isinstance(last, Move):
+        return Ending(deals=True)
+    turns = tuple(column for column in (last.source, last.target) if after.hidden[column] < before.hidden[column])
+    return Ending(turns, suit(after.runs[-1][0]) if len(after.runs) > len(before.runs) else None)
 
 
 def _aim(views: list[Position], plays: tuple[Play, ...]) -> Aim:
@@ -40,7 +49,7 @@ def _aim(views: list[Position], plays: tuple[Play, ...]) -> Aim:
         return Aim("win" if end.won else "run", len(plays), suit=suit(end.runs[-1][0]))
     if _gaps(end) > _gaps(start):
         column = next(at for at, pile in enumerate(end.columns) if start.columns[at] and not pile)
-        return Aim("empty", 1 + max(moves for moves, view in enumerate(views) if view.columns[column]), column)
+        return Aim("empty", len(plays), column)
     return Aim("turn", len(plays), last.source)
 
 
@@ -96,21 +105,20 @@ def _in_order(view: Position) -> int:
     return sum([fits(card, onto) for onto, card in _pairs(view)])
 
 
-def _english(aim: Aim, price: Price | None, step: Step) -> str:
-    if step.kind == "deal":
+def _english(aim: Aim, price: Price | None, step: Step, ending: Ending) -> str:
+    if not aim.moves:
         return "Deal the next row of cards."
-    if aim.moves == 1 and aim.kind == "deal" and step.kind != "prepare":
-        sentences = [_filled(f"This move {GAINS[step.kind][0]}.", step)]
-    elif aim.moves == 1:
-        sentences = [_filled(f"This move {GAINS[aim.kind][0]}.", aim)]
-    else:
-        count = NUMBERS[aim.moves] if aim.moves < len(NUMBERS) else aim.moves
-        sentences = [_filled(f"{count} moves {GAINS[aim.kind][1]}.", aim)]
-        if step.moves == 1:
-            sentences.append(_filled(f"The first {GAINS[step.kind][0]}.", step))
+    is_one = aim.moves == 1
+    gains: list[Aim | Step] = [step if is_one and ending.deals and step.kind != "prepare" else aim]
+    gains += [Aim("turn", aim.moves, column) for column in ending.turns if aim.kind != "turn"]
+    count = NUMBERS[aim.moves] if aim.moves < len(NUMBERS) else aim.moves
+    does = Listed(_filled(GAINS[gain.kind][0 if is_one else 1], gain) for gain in gains)
+    sentences = [f"This move {does}." if is_one else f"{count} moves {does}."]
+    if not is_one and step.moves == 1 and step.kind != "prepare":
+        sentences.append(_filled(f"The first {GAINS[step.kind][0]}.", step))
     if price:
         sentences.append(_filled(PRICES[price.kind], price))
-    if aim.moves == 1 and aim.kind == "deal" and step.kind != "prepare":
+    if ending.deals:
         sentences.append("Then deal.")
     return " ".join(sentences)
 

@@ -13,7 +13,7 @@ from spider.rules.deals import Deal
 from spider.rules.position import Position
 from spider.rules.variants import VARIANTS, Variant
 from spider.solver.core import Replies, chance_from
-from spider.solver.fair.analysis import NARROW, Survey
+from spider.solver.fair.analysis import NARROW, PlanSearch
 from spider.solver.fair.lookahead import Draws
 from spider.solver.fair.model import new_planner, terms
 from spider.solver.fair.visible import masked, unseen
@@ -51,12 +51,12 @@ def outcomes(deal: Deal) -> list[Outcome]:
     position, replier = deal.opening(), new_planner(deal.variant, NARROW)
     path: list[tuple[tuple[float, ...], float]] = []
     while not position.won:
-        survey = Survey(masked(position), "full")
-        finish(survey.search())
-        plans = finish(survey.best(1))
+        search = PlanSearch(masked(position), "full")
+        finish(search.search())
+        plans = finish(search.best(1))
         if not plans:
             break
-        plan, logit = next(iter(survey.logits.items()))
+        plan, logit = next(iter(search.logits.items()))
         for play in plans[0].plays:
             position = position.play(play)
         if plans[0].chance == 1:
@@ -64,10 +64,10 @@ def outcomes(deal: Deal) -> list[Outcome]:
         view = masked(position)
         replier.look_at(view, unseen(view))
         met = _roughly(view, replier.search())
-        draws = Draws((deal.number or 0) * 64 + len(path)).round() if unseen(view) != unseen(survey.view) else []
-        replies = Replies(survey.planner, replier)
+        draws = Draws((deal.number or 0) * 64 + len(path)).round() if unseen(view) != unseen(search.view) else []
+        replies = Replies(search.planner, replier)
         others = [_roughly(view, replies.logit(plan, draw)) for draw in draws]
-        path.append((terms(survey.view, logit), met - fmean(others or [met])))
+        path.append((terms(search.view, logit), met - fmean(others or [met])))
     found, result = [], float(position.won)
     for known, luck in reversed(path):
         result -= luck

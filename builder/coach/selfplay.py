@@ -43,12 +43,19 @@ def models(seed: int, rounds: int) -> Iterator[tuple[bytes, dict[Variant, float]
     for done in range(rounds):
         share = done / rounds
         # The player begins quick and led by the hand-made cost, and ends wider and led by the model.
-        width, thrift = int(20 + 50 * share * share), max(0.03 - 0.1 * share, 0.007)
-        reach = {"width": width, "patience": 6, "budget": 40 * width, "judged": 16, "thrift": thrift, "haste": 0.002}
+        width, cost_penalty = int(20 + 50 * share * share), max(0.03 - 0.1 * share, 0.007)
+        limits = {
+            "width": width,
+            "patience": 6,
+            "budget": 40 * width,
+            "judged": 16,
+            "cost_penalty": cost_penalty,
+            "move_penalty": 0.002,
+        }
         network, memory = core.Network(model), max(0.9 - 0.7 * share, 0.5)
         won, positions = dict.fromkeys(VARIANTS, 0.0), 0
         for variant in VARIANTS:
-            pair = [core.Planner(variant, kind_of(variant), hint_weights(variant), network, reach) for _ in range(2)]
+            pair = [core.Planner(variant, kind_of(variant), hint_weights(variant), network, limits) for _ in range(2)]
             for game in range(games_a_round(variant)):
                 number += 1
                 view = masked(Deal(variant, number).opening())

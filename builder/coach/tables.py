@@ -1,4 +1,4 @@
-"""Writes the tables that spider.solver.tables reads."""
+"""Writes the tables that spider.solver.data_files reads."""
 
 from collections.abc import Mapping
 from pathlib import Path

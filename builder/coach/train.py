@@ -8,7 +8,7 @@ from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.rules.variants import VARIANTS, Variant
 from spider.solver.fair import model
-from spider.solver.fair.analysis import Survey
+from spider.solver.fair.analysis import PlanSearch
 from spider.solver.fair.visible import masked
 from spider.solver.task import finish
 
@@ -24,10 +24,10 @@ def behaviour() -> str:
     for variant in VARIANTS[::5]:
         game = Game(Deal(variant, 1))
         for _ in range(12):
-            survey = Survey(masked(game.position), "full")
-            finish(survey.search())
-            plans = finish(survey.best(1))
-            judged.append([round(logit, 6) for logit in survey.logits.values()])
+            search = PlanSearch(masked(game.position), "full")
+            finish(search.search())
+            plans = finish(search.best(1))
+            judged.append([round(logit, 6) for logit in search.logits.values()])
             for play in plans[0].plays if plans else ():
                 game.act(play)
     return hashlib.sha256(repr(judged).encode()).hexdigest()[:16]

@@ -10,19 +10,19 @@ import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from spider.rules.actions import DEAL, Move
+from spider.rules.actions import DEAL
 from spider.rules.deals import Deal
 from spider.rules.position import Position
 from spider.rules.variants import Variant
-from spider.solver.codes import decoded
 from spider.solver.core import Planner
 from spider.solver.data_files import read_table
-from spider.solver.fair.model import Reach, network
-from spider.solver.fair.visible import masked, unseen
-from spider.solver.peeking.shortest import short_line
-from spider.solver.peeking.stages import sweep
+from spider.solver.fair.model import SearchLimits, network, quick_plan
+from spider.solver.fair.paths import without_circles
+from spider.solver.fair.visible import masked
 from spider.solver.task import Effort, finish
 from spider.solver.weights import fitted, hint_weights, kind_of, shaken, traits
+from spider.solver.winning.shortest import short_line
+from spider.solver.winning.stages import sweep
 
 from .tables import write_table
 
@@ -31,9 +31,9 @@ FIRST_NUMBER = 2_000_000_000  # far from the deals that are measured and shipped
 # How far to push each weight.
 SPREADS = {
     "hidden": 3, "card": 0.5, "length": 0.03, "base": 2, "base_rank": 0.25, "base_king": 2.5, "cover": 2,
-    "step": 1, "step_rank": 0.15, "rift": 1.5, "rift_up": 1, "rift_rank": 0.2, "rift_near": 1.5, "king": 2,
+    "step": 1, "step_rank": 0.15, "break_any": 1.5, "break_up": 1, "break_rank": 0.2, "break_near": 1.5, "king": 2,
     "scarce": 0.4, "buried": 0.7, "deep": 0.08, "ace_tip": 1.2, "suited_tip": 15, "turned": 2.5, "gap": 3,
-    "ease": 4, "dig": 3, "ease_hidden": 0.1, "ease_step": 0.08, "ease_rift": 0.08, "ease_king": 0.12,
+    "ease": 4, "dig": 3, "ease_hidden": 0.1, "ease_step": 0.08, "ease_break": 0.08, "ease_king": 0.12,
     "move": 0.1, "commit": 0.15, "gap1": 4, "gap2": 4, "gap3": 4, "fit_turn": 6, "fit_deal": 8, "deal": 6,
 }  # fmt: skip
 # A search that sees every card has no use for these.
@@ -46,16 +46,23 @@ BLIND_ONLY = (
 def hinted(opening: Position, row: Sequence[float]) -> float:
     """Plays by cost alone. A loss earns something for how far it got, which steadies the fit where wins are rare."""
     variant, position, moves = opening.variant, opening, 0
-    reach: Reach = {"width": 12, "patience": 5, "budget": 500, "judged": 1, "thrift": 1000, "haste": 0}
-    planner = Planner(variant, kind_of(variant), hint_weights(variant, tuple(row)), network(), reach)
+    limits: SearchLimits = {
+        "width": 12,
+        "patience": 5,
+        "budget": 500,
+        "judged": 1,
+        "cost_penalty": 1000,
+        "move_penalty": 0,
+    }
+    planner = Planner(variant, kind_of(variant), hint_weights(variant, tuple(row)), network(), limits)
     while not position.won:
         view = masked(position)
-        planner.look_at(view, unseen(view))
-        planner.search()
-        if not planner.ranked():
+        plays = without_circles(view, quick_plan(planner, view))
+        if not plays:
             return 0.3 * (1 - sum(view.hidden) / sum(opening.hidden)) ** 2 + 0.2 * len(view.runs) / variant.runs
-        for play in decoded(planner.plays(planner.ranked()[0])):
-            position, moves = position.play(play), moves + isinstance(play, Move)
+        for play in plays:
+            position = position.play(play)
+        moves += len(plays) - plays.count(DEAL)
     return 1 - 0.0005 * (moves - 100)
 
 
@@ -69,17 +76,17 @@ def shortened(opening: Position, row: Sequence[float]) -> float:
     return 1 - min(len(line) - line.count(DEAL) - 80, 35) / 35 if line else 0.0
 
 
-class Lesson(NamedTuple):
+class Fitting(NamedTuple):
     player: Callable[[Position, Sequence[float]], float]
     suits: int
     pairs: int
     rate: float
 
 
-LESSONS = {
-    **{f"hint-{suits}": Lesson(hinted, suits, 100_000, 0.005) for suits in (1, 2, 4)},
-    **{f"solve-{suits}": Lesson(swept, suits, 20_000, 0.01) for suits in (1, 2, 4)},
-    "short": Lesson(shortened, 1, 3_000, 0.15),
+FITTINGS = {
+    **{f"hint-{suits}": Fitting(hinted, suits, 100_000, 0.005) for suits in (1, 2, 4)},
+    **{f"solve-{suits}": Fitting(swept, suits, 20_000, 0.01) for suits in (1, 2, 4)},
+    "short": Fitting(shortened, 1, 3_000, 0.15),
 }
 
 
@@ -101,15 +108,15 @@ def push(dice: random.Random, blind: bool) -> list[float]:
     return [a + b for a, b in zip(both, apart, strict=True)] + [a - b for a, b in zip(both, apart, strict=True)]
 
 
-def fit(lesson: Lesson, row: Sequence[float]) -> list[float]:
+def fit(fitting: Fitting, row: Sequence[float]) -> list[float]:
     dice = random.Random(str(list(row)))  # so that a second run meets new deals
     sums, counted, earned = [0.0] * len(row), 0, 0.0
-    for pair in range(1, lesson.pairs + 1):
-        opening = Deal(Variant(suits=lesson.suits), FIRST_NUMBER + dice.randrange(1_000_000_000)).opening()
-        pushes = push(dice, blind=lesson.player is hinted)
-        up, down = (lesson.player(opening, _moved(row, pushes, sign)) for sign in (1, -1))
-        row = _moved(row, pushes, lesson.rate * (1 - 0.7 * pair / lesson.pairs) * (up - down))
-        if 3 * pair > 2 * lesson.pairs:
+    for pair in range(1, fitting.pairs + 1):
+        opening = Deal(Variant(suits=fitting.suits), FIRST_NUMBER + dice.randrange(1_000_000_000)).opening()
+        pushes = push(dice, blind=fitting.player is hinted)
+        up, down = (fitting.player(opening, _moved(row, pushes, sign)) for sign in (1, -1))
+        row = _moved(row, pushes, fitting.rate * (1 - 0.7 * pair / fitting.pairs) * (up - down))
+        if 3 * pair > 2 * fitting.pairs:
             sums, counted = [total + weight for total, weight in zip(sums, row, strict=True)], counted + 1
         earned += up + down
         if pair % 500 == 0:
@@ -124,15 +131,15 @@ def _moved(row: Sequence[float], pushes: Sequence[float], step: float) -> list[f
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit a row of the coach's weights by self-play.")
-    parser.add_argument("row", choices=LESSONS)
+    parser.add_argument("row", choices=FITTINGS)
     parser.add_argument("--pairs", type=int, metavar="N", help="how many pairs of games to play")
     arguments = parser.parse_args()
-    lesson = LESSONS[arguments.row]
+    fitting = FITTINGS[arguments.row]
     if arguments.pairs is not None:
         if arguments.pairs < 1:
             parser.error("--pairs needs a number from 1 up")
-        lesson = lesson._replace(pairs=arguments.pairs)
-    row = " ".join(f"{weight:g}" for weight in fit(lesson, fitted(arguments.row)))
+        fitting = fitting._replace(pairs=arguments.pairs)
+    row = " ".join(f"{weight:g}" for weight in fit(fitting, fitted(arguments.row)))
     comment = "Made by builder/coach/tune.py. core/traits.py explains the traits."
     write_table("weights", comment, {**read_table("weights"), arguments.row: row})
 

@@ -1,4 +1,4 @@
-"""What a benchmark found, beside its target."""
+"""What a benchmark found, beside its limit. A limit is a little worse than the known figure, to catch a regression."""
 
 from collections.abc import Iterable
 from statistics import quantiles
@@ -22,7 +22,7 @@ def percentile_95(values):
 
 
 def report(figures: Iterable[Figure]) -> int:
-    """Prints each figure as it comes. The exit status is 1 if any misses its target."""
+    """Prints each figure as it comes. The exit status is 1 if any is past its limit."""
     missed = False
     for what, value, most, unit, detail in figures:
         missed |= value > most

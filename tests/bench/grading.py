@@ -5,8 +5,6 @@ import random
 from itertools import pairwise
 from statistics import median
 
-from spider.rules.actions import DEAL
-from spider.rules.cards import follows, rank
 from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.rules.variants import Variant
@@ -15,6 +13,7 @@ from spider.solver.hints import follow
 from spider.solver.peeking.grading import PANELS, plays_out
 from spider.solver.peeking.proven import numbers
 from spider.solver.task import finish
+from tests.solver.people import by_habit
 
 from .figures import Figure, report
 from .solver import LONGEST_STEP_MS, _in_pyodide
@@ -24,40 +23,25 @@ TIMED_DEALS = 8
 WIDTHS = {1: (1,), 2: (2, 5, 10), 4: (10, 20, 40)}
 
 
-def by_habit(deal, dice):
-    """Shares no code with the solver, and looks no move ahead: own suit first, high cards first, deal when stuck."""
-    position = deal.opening()
-    for _ in range(400):
-        columns, choices = position.columns, []
-        can_deal = position.stock and not position.blocking_gaps()
-        for move in (play for play in position.legal() if play != DEAL):
-            source, target, size = move
-            up, onto = position.face_up(source), columns[target]
-            head, is_whole = up[-size], size == position.movable(source)
-            lies_well = size < len(up) and rank(up[-size - 1]) == rank(head) + 1
-            joins = bool(onto) and follows(head, onto[-1])
-            if is_whole and (joins or not lies_well) and (onto or size < len(columns[source])):
-                choices.append((1, joins, bool(onto), size == len(up), rank(head) + 3 * dice.random(), move))
-            elif position.stock and not onto and size < len(columns[source]):
-                choices.append((0, 0, 0, 0, dice.random(), move))
-        if not choices and not can_deal:
-            break
-        position = position.play(max(choices)[-1] if choices else DEAL)
-    return position.won
-
-
 def habit(deal):
     dice = random.Random(deal.number)
-    return [by_habit(deal, dice) for _ in range(HABIT_GAMES)]
+    return [by_habit(deal, dice).position.won for _ in range(HABIT_GAMES)]
 
 
 def model(deal):
     """Chooses among plans by the learned model, which no grader asks."""
-    reaches = (
-        {"width": width, "patience": min(width, 4), "budget": 30 * width, "judged": 8, "thrift": 0.007, "haste": 0.002}
+    limits_by_width = (
+        {
+            "width": width,
+            "patience": min(width, 4),
+            "budget": 30 * width,
+            "judged": 8,
+            "cost_penalty": 0.007,
+            "move_penalty": 0.002,
+        }
         for width in WIDTHS[deal.variant.suits]
     )
-    return [finish(plays_out(new_planner(deal.variant, reach), deal.opening())) for reach in reaches]
+    return [finish(plays_out(new_planner(deal.variant, limits), deal.opening())) for limits in limits_by_width]
 
 
 def hints(deal):
@@ -78,15 +62,15 @@ def figures(name):
             rates[each] = 100 * sum(games) / len(games)
         detail = ", ".join(f"{each} {rate:.0f}%" for each, rate in rates.items()) + f"; {len(games)} games each"
         step = max(harder - easier for easier, harder in pairwise(rates.values()))
-        yield Figure(f"{variant.id}, {name}: least change to the next grade", step, -5, "pt", detail)
+        yield Figure(f"{variant.id}, {name}: least change to the next grade", step, -8, "pt", detail)
 
 
 def pyodide():
     for suits in PANELS:
         found = _in_pyodide(f"__import__('grading_probes').grading_times({suits}, {TIMED_DEALS}, clock)")
         times, (first, *steps) = found["times"], found["steps"]
-        yield Figure(f"spider{suits}, Pyodide: slowest deal", max(times), 3000, "ms", f"median {median(times):.0f} ms")
-        detail = f"the first, which loads the model and the weights, {first:.0f} ms"
+        yield Figure(f"spider{suits}, Pyodide: slowest deal", max(times), 700, "ms", f"median {median(times):.0f} ms")
+        detail = f"the first, which loads the core and the model, {first:.0f} ms"
         yield Figure(f"spider{suits}, Pyodide: longest later step", max(steps), LONGEST_STEP_MS, "ms", detail)
 
 

@@ -17,7 +17,6 @@ from spider.rules.game import Game
 from spider.rules.notation import parse_deal, write_actions
 from spider.rules.written import position_deal
 from spider.solver import finish
-from spider.solver.findings import LEAST_SLIP
 from spider.solver.review import review
 from tests.browser.pages import serving
 from tests.browser.player import link
@@ -89,7 +88,7 @@ def noise(games):
         mirrored = _mirrored(played("spider4", number, 0.3))
         pairs = zip(reviewed("spider4", number, 0.3).choices, finish(review(mirrored)).choices, strict=True)
         gaps += [abs(one.slip - other.slip) for one, other in pairs if one.slip or other.slip]
-    yield Figure("Change of a slip in a mirror, 95% within", percentile_95(gaps), LEAST_SLIP, detail=f"of {len(gaps)}")
+    yield Figure("Change of a slip in a mirror, 95% within", percentile_95(gaps), 0.22, detail=f"of {len(gaps)}")
 
 
 def speed(games):
@@ -111,7 +110,7 @@ def speed(games):
                     player.page.click("#coach [data-action='review.open']")
                     player.page.locator("#review .figures").wait_for()
                     times.append(_thread_time(devtools) - start)
-    yield Figure("A review of 200 moves at four suits", max(times), 5, "s", " ".join(f"{time:.2f}" for time in times))
+    yield Figure("A review of 200 moves at four suits", max(times), 2.5, "s", " ".join(f"{time:.2f}" for time in times))
 
 
 def _thread_time(devtools):

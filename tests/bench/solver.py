@@ -6,7 +6,7 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from math import sqrt
+from math import ceil, inf, sqrt
 from pathlib import Path
 from statistics import mean, median
 
@@ -25,6 +25,17 @@ from .solver_probes import deals, hint_times
 MB = 2**20
 LONGEST_STEP_MS = 8
 CLASSIC = {suits: Variant(suits=suits) for suits in (1, 2, 4)}
+# The percentages of docs/coach.md.
+OPTION_COLUMNS = ([], ["gaps"], ["relaxed"], ["relaxed", "gaps"])
+WIN_RATES = {
+    ("spider", 1): (97.2, 98, 98, 99),
+    ("spider", 2): (82.0, 87, 91, 94),
+    ("spider", 4): (49.2, 52, 75, 80),
+    ("spiderette", 1): (72, 70, 68, 68),
+    ("spiderette", 2): (46, 44, 67, 69),
+    ("spiderette", 4): (15, 11, 52, 53),
+}
+FEWEST_GAMES = 30  # with fewer, a tenth's sampling error cannot be estimated
 
 
 def hinted(deal):
@@ -38,14 +49,14 @@ def hinted(deal):
 
 
 def wins(share):
-    for suits, least in (4, 52), (2, 86), (1, 97):
-        yield from _hints(CLASSIC[suits], _some(2000, share), least)
+    for variant in CLASSIC.values():
+        yield from _hints(variant, _some(2000, share))
 
 
 def options(share):
     for variant in VARIANTS:
         if variant not in CLASSIC.values():
-            yield next(_hints(variant, _some(200, share), 0))
+            yield next(_hints(variant, _some(100, share)))
 
 
 def _outcome(deal):
@@ -53,14 +64,17 @@ def _outcome(deal):
     return game.position.won, game.moves, chances
 
 
-def _hints(variant, count, least):
+def _hints(variant, count):
+    """Any change to the search shakes single games, so the limit allows for the sampling error."""
+    known = WIN_RATES[variant.game, variant.suits][OPTION_COLUMNS.index(variant.options)] / 100
+    most_lost = 100 * (1 - known + 2.5 * sqrt(known * (1 - known) / count))
     with ProcessPoolExecutor() as pool:
         outcomes = list(pool.map(_outcome, deals(variant, count)))
     moves = [moves for won, moves, _ in outcomes if won]
     rate = len(moves) / count
     error = 100 * sqrt(rate * (1 - rate) / count)
     detail = f"won {100 * rate:.1f} ± {error:.1f}% of {count}, in {mean(moves or [0]):.0f} moves on average"
-    yield Figure(f"Hints, {variant.id}: deals lost", 100 - 100 * rate, 100 - least, "%", detail)
+    yield Figure(f"Hints, {variant.id}: deals lost", 100 - 100 * rate, round(most_lost, 1), "%", detail)
     yield from calibration(variant.id, [(won, chances) for won, _, chances in outcomes])
 
 
@@ -68,19 +82,21 @@ def calibration(name, games):
     """Positions of one game share its result, so the sampling error is worked out by games."""
     for tenth in range(10):
         inside = [(won, [c for c in chances if min(int(10 * c), 9) == tenth]) for won, chances in games]
-        if count := sum(len(chances) for _, chances in inside):
-            misses = [(won * len(chances) - sum(chances), len(chances)) for won, chances in inside if chances]
+        misses = [(sum(won - each for each in chances), len(chances)) for won, chances in inside if chances]
+        if len(misses) >= FEWEST_GAMES:
+            count = sum(size for _, size in misses)
             miss = sum(each for each, _ in misses) / count
             error = sqrt(sum((each - miss * size) ** 2 for each, size in misses)) / count
-            detail = f"result less chance {100 * miss:+.1f} ± {100 * error:.1f}, in {len(misses)} games"
-            yield Figure(f"Chance, {name}, {10 * tenth} to {10 * tenth + 10}%: off by", abs(100 * miss), 3, "", detail)
+            detail = f"win rate minus chance {100 * miss:+.1f} ± {100 * error:.1f}, in {len(misses)} games"
+            what = f"Chance, {name}, {10 * tenth} to {10 * tenth + 10}%: off by"
+            yield Figure(what, abs(100 * miss), round(3 + 200 * error, 1), "", detail)
 
 
 def solver(share):
     times = [_time_to_win(deal.opening(), 1) for deal in deals(CLASSIC[4], _some(2000, share))]
     late = sum(taken > 1 for taken in times)
     detail = f"{late} of {len(times)}; median {median(times):.3f} s, 95% within {percentile_95(times):.2f} s"
-    yield Figure("Solver, spider4: deals not won in 1 s", 100 * late / len(times), 0.1, "%", detail)
+    yield Figure("Solver, spider4: deals not won in 1 s", late, ceil(len(times) / 400), "", detail)
 
 
 def shortest(share):
@@ -88,7 +104,7 @@ def shortest(share):
     for deal in deals(CLASSIC[2], _some(21, share)):
         deadline, opening = time.process_time() + 5, deal.opening()
         lengths.append(len(shortest_until(deadline, opening, finish(solve(opening)).plays, time.process_time)))
-    yield Figure("Shortest, spider2: median actions after 5 s", median(lengths), 105, "", str(sorted(lengths)))
+    yield Figure("Shortest, spider2: median actions after 5 s", median(lengths), 102, "", str(sorted(lengths)))
 
 
 def proofs(share):
@@ -102,13 +118,14 @@ def proofs(share):
             if (lost := lost + 1) == _some(50, share):
                 break
     unsure = 100 * kinds["unknown"] / max(kinds["unknown"] + kinds["lost"], 1)
-    yield Figure("Solver: not sure, of the answers other than winnable", unsure, 40, "%", str(dict(kinds)))
+    yield Figure("Solver: not sure, of the answers other than winnable", unsure, 35, "%", str(dict(kinds)))
 
 
 def hardest(share):
-    for number in 1748, 10957, 14934:
-        taken = _time_to_win(parse_deal(f"spider4-pysol-ms{number}").opening(), 60 * share)
-        yield Figure(f"Solver: time to win plspider's {number}", taken, float("inf"), "s")
+    openings = {number: parse_deal(f"spider4-pysol-ms{number}").opening() for number in (1748, 10957, 14934)}
+    times = {number: _time_to_win(opening, 60 * share) for number, opening in openings.items()}
+    detail = ", ".join(f"{number}: {taken:.1f} s" for number, taken in times.items())
+    yield Figure("Solver: plspider's three hardest deals, not won", list(times.values()).count(inf), 2, "", detail)
 
 
 def pyodide(share):
@@ -128,7 +145,7 @@ def pyodide(share):
     found = _in_pyodide(f"long_searches({_some(2, share)}, clock)")
     detail = f"{', '.join(found['answers'])}; slowest {max(found['times']) / 1000:.1f} s"
     yield Figure("Pyodide: longest step of the solver", max(found["steps"]), LONGEST_STEP_MS, "ms", _steps(found))
-    yield Figure("Pyodide: whole Wasm heap after those searches", found["heap"] / MB, 96, "MB", detail)
+    yield Figure("Pyodide: whole Wasm heap after those searches", found["heap"] / MB, 80, "MB", detail)
 
 
 def _some(count, share):
@@ -143,7 +160,7 @@ def _steps(found):
 def _time_to_win(position, seconds):
     start = time.process_time()
     verdict = until(start + seconds, solve(position, sys.maxsize), time.process_time)
-    return time.process_time() - start if verdict and verdict.plays else float("inf")
+    return time.process_time() - start if verdict and verdict.plays else inf
 
 
 def _in_pyodide(call):

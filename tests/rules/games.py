@@ -52,7 +52,7 @@ def wander(deal, seed, steps=80):
     """Random legal actions, undos among them."""
     game, chance = Game(deal), random.Random(seed)
     for _ in range(steps):
-        choices = [*game.position.legal(), *[UNDO] * bool(game.cursor)]
+        choices = [*game.position.legal(), UNDO] if game.cursor else list(game.position.legal())
         if choices:
             game.act(chance.choice(choices))
     return game

@@ -1,10 +1,12 @@
 """Games and endings for the coach's tests, and a search that uses nothing but the rules."""
 
 import random
+from pathlib import Path
 
 from spider.rules.cards import face, parse_card
 from spider.rules.deals import Deal
 from spider.rules.game import Game
+from spider.rules.notation import parse_actions, parse_deal
 from spider.rules.position import Position
 from spider.rules.variants import VARIANTS, Variant
 
@@ -14,6 +16,14 @@ TWO_SUITS = Variant("spiderette", 2)
 
 def name(variant):
     return variant.id
+
+
+def ordinary_games():
+    text = Path(__file__).with_name("ordinary-games.txt").read_text("utf-8")
+    lines = [line for line in text.splitlines() if not line.startswith("#")]
+    return [
+        Game.replay(parse_deal(deal), parse_actions(moves)) for deal, moves in zip(lines[::2], lines[1::2], strict=True)
+    ]
 
 
 def wander(game, steps, chance):

@@ -7,7 +7,7 @@ from spider.builder.coach.daily import LAST_DAY
 from spider.builder.coach.tables import write_table
 from spider.rules.days import FIRST_DAILY, day_of
 from spider.solver import data_files
-from spider.solver.peeking.par import Marks, best_score, marks, shipped, worked_out
+from spider.solver.peeking.par import DailyScores, best_score, scores, shipped, worked_out
 from spider.solver.task import finish
 
 
@@ -25,17 +25,17 @@ def test_every_par_is_as_it_was_released():
 
 @pytest.mark.parametrize("day", [FIRST_DAILY, LAST_DAY])
 def test_the_best_line_known_is_no_worse_than_what_the_code_finds(day):
-    assert finish(marks(day)).best >= finish(best_score(day))
+    assert finish(scores(day)).best >= finish(best_score(day))
 
 
 def test_a_day_that_the_hints_lose_has_no_par(monkeypatch):
     monkeypatch.setattr("spider.solver.peeking.par.follow", lambda game: (yield from ()))
-    assert finish(worked_out(FIRST_DAILY)) == Marks(None, finish(best_score(FIRST_DAILY)))
+    assert finish(worked_out(FIRST_DAILY)) == DailyScores(None, finish(best_score(FIRST_DAILY)))
 
 
 def test_days_outside_the_table_are_worked_out():
     assert shipped(FIRST_DAILY - 1) is None and shipped(LAST_DAY + 1) is None
-    assert finish(marks(LAST_DAY + 1)).best > 1150
+    assert finish(scores(LAST_DAY + 1)).best > 1150
 
 
 @pytest.fixture

@@ -13,11 +13,12 @@ from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal, write_actions
 from spider.rules.written import position_deal
 from spider.solver import analyse, finish
-from spider.solver.fair.stretches import shape, shows_cards, stretches_of, views_along
+from spider.solver.fair.paths import views_along
+from spider.solver.fair.stretches import shape, shows_cards, stretches_of
 from spider.solver.findings import Choice, Review
 from spider.solver.hints import suggest
 from spider.solver.review import review
-from tests.solver.games import game_at, lookalike, table
+from tests.solver.games import game_at, lookalike, ordinary_games, table
 from tests.solver.players import careless, hasty_deals, hinted, with_hasty_deal
 
 SMALL = "spiderette2-3"
@@ -60,7 +61,7 @@ def test_another_order_and_a_detour_cost_nothing():
         first, second, *rest = leg.plays
         there = leg.view.play(first)
         back = Move(first.target, first.source, first.size)
-        others = [[first, back] * 20 + list(leg.plays)] * (back in there.legal())
+        others = [[first, back] * 20 + list(leg.plays)] if back in there.legal() else []
         if second in leg.view.legal() and first in leg.view.play(second).legal():
             others.append([second, first, *rest])
         for plays in others:
@@ -154,3 +155,10 @@ def test_a_position_is_reviewed_as_far_as_its_cards_have_names(capsys):
     [choice] = reviewed(deal.id, [DEAL]).choices
     assert choice == reviewed("spider4-1", [DEAL]).choices[0]
     assert "Played: D" in printed(capsys, deal.id, "D")
+
+
+def test_an_ordinary_win_is_not_blamed_for_an_untidy_table():
+    """Tie-breaks once leaked into the chances, which put 491 points of cost into this game and gave it accuracy 1."""
+    won, _ = ordinary_games()
+    found = finish(review(won))
+    assert won.position.won and found.accuracy > 50 and found.total_cost < 0.6

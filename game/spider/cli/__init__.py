@@ -1,4 +1,7 @@
-"""The `spider` command. Each module here with a `register` function adds its own subcommands."""
+"""The `spider` command. Each module here with a `register` function adds its own subcommands.
+
+Start with show.py, the simplest. arguments.py reads the game that show.py, coach.py and review.py work on.
+"""
 
 import argparse
 import importlib

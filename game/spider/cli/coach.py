@@ -14,10 +14,11 @@ from spider.rules.notation import write_actions
 from spider.rules.position import Position
 from spider.rules.unknown import has_unknown, unnamed
 from spider.solver.answers import Verdict
+from spider.solver.fair.progress import dead_end
 from spider.solver.hints import follow, suggest
-from spider.solver.peeking.rescue import dead_end
-from spider.solver.peeking.search import NEEDS_CARDS, short_win, solve
+from spider.solver.peeking.search import NEEDS_CARDS, solve
 from spider.solver.task import Effort, Task, finish
+from spider.solver.winning.shortest import short_win
 
 from .arguments import Commands, add_game_arguments, read_game
 
@@ -109,7 +110,9 @@ def shortest_until(
         now = clock()
         affordable = int(0.6 * width * (deadline - now) / max(now - start, 1e-3))
         wider = max(min(affordable, 16 * width, LAST_WIDTH), FIRST_WIDTH)
-        width, attempt = wider, attempt + (attempt > 0 or wider <= width)
+        if attempt or wider <= width:  # once the width stops growing, only other weights can find more
+            attempt += 1
+        width = wider
     return best
 
 

@@ -10,6 +10,9 @@ class Reason(NamedTuple):
     plural: str = ""  # the message for a `count` other than 1
 
 
+TOO_LONG = Reason("This text is too long. The limit is {limit} characters.")
+
+
 class Listed(tuple[object, ...]):
     """A value of a message that reads as "1, 2 and 3"."""
 

@@ -17,6 +17,10 @@ ILLEGAL_MOVE = Reason("Move {place} ({action}) is not legal. {refusal}")
 NOTHING_TO_UNDO = Reason("There is nothing to undo.")
 
 
+def score_of(moves: int, undos: int, runs: int) -> int:
+    return max(0, START_SCORE - moves - undos + RUN_SCORE * runs)
+
+
 class Game:
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
@@ -44,7 +48,7 @@ class Game:
 
     @property
     def score(self) -> int:
-        return max(0, START_SCORE - self.moves - self.undos + RUN_SCORE * len(self.position.runs))
+        return score_of(self.moves, self.undos, len(self.position.runs))
 
     @property
     def redo(self) -> Play | None:

@@ -9,7 +9,7 @@ from .actions import DEAL, UNDO, Action, Move
 from .cards import KING, Pile, code, parse_card
 from .days import parse_day
 from .deals import LAST_NUMBER, SOURCES, Deal, daily_deal
-from .errors import Grouped, Malformed, Reason, quoted
+from .errors import TOO_LONG, Grouped, Malformed, Reason, quoted
 from .other_programs import parse_their_number
 from .play0 import parse_play0
 from .variants import GAMES, OPTIONS, SUIT_COUNTS, Variant
@@ -28,23 +28,22 @@ PLAIN: dict[int, str | None] = {
 }
 _WRAPPING = "\"'<>()“”‘’`."
 
-TOO_LONG = Reason("That is too long: the limit is {limit} characters.")
-LINK_WITHOUT_DEAL = Reason("That link names no deal: it should end like #deal=spider1-12345.")
-EMPTY_ID = Reason("The deal ID is empty. It should look like spider1-12345.")
-NO_NUMBER = Reason("The deal ID has no number. It should look like {example}.")
-NOT_AN_OPTION = Reason("{text} is not an option: there are relaxed and gaps.")
+LINK_WITHOUT_DEAL = Reason("This link doesn’t name a game. It should end like #deal=spider1-12345.")
+EMPTY_ID = Reason("The game ID is empty. It should look like spider1-12345.")
+NO_NUMBER = Reason("The game ID has no number. It should look like {example}.")
+NOT_AN_OPTION = Reason("{text} is not an option. The options are “relaxed” and “gaps”.")
 OPTION_TWICE = Reason("The option {text} is given twice.")
-NOT_A_NUMBER = Reason("{text} is not a deal number: they run from 1 to {last}.")
-NOT_A_GAME = Reason("{text} is not a game: a deal ID starts with spider, spiderette or daily.")
+NOT_A_NUMBER = Reason("{text} is not a game number. Use a number from 1 to {last}.")
+NOT_A_GAME = Reason("{text} is not a game. A game ID starts with spider, spiderette or daily.")
 NO_SUIT_COUNT = Reason("{text} needs 1, 2 or 4 suits, as in {example}.")
 WRONG_PACK_SIZE = Reason(
     "{variant} needs {size} cards, but {count} is spelled out.",
     "{variant} needs {size} cards, but {count} are spelled out.",
 )
 TOO_MANY_COPIES = Reason("The pack of {variant} has {copies} of {code}, but the ID spells out {found}.")
-TOO_MANY_MOVES = Reason("That is too many moves: the limit is {limit}.")
+TOO_MANY_MOVES = Reason("There are too many moves. The limit is {limit}.")
 NOT_A_MOVE = Reason("Move {place}, {text}, cannot be read: write 3-7 or 3-7:2 for a move, D to deal, U to undo.")
-NOT_A_COLUMN = Reason("Move {place}, {text}, names no column: they count from 1 to 10.")
+NOT_A_COLUMN = Reason("Move {place}, {text}, names no column. The columns are numbered from 1 to 10.")
 WRONG_LENGTH = Reason("Move {place}, {text}, has a wrong length: a move takes 1 to 13 cards.")
 SUITS_UNCLEAR = Reason("The unknown cards could hide a suit, so the number of suits isn’t clear.")
 

@@ -18,7 +18,7 @@ PYSOL_DIGITS = 40  # it sets no limit, and its own random numbers have up to 20
 NOT_PYSOL = Reason(
     "{text} is not a PySolFC number: write up to {digits} digits, from 1, or ms and a number from 1 to {last}."
 )
-NOT_KPAT = Reason("{text} is not a KPat number: they run from 1 to {last}.")
+NOT_KPAT = Reason("{text} is not a KPat number. Use a number from 1 to {last}.")
 PYSOL_SPIDERETTE = Reason("PySolFC has Spiderette only with four suits.")
 KPAT_SPIDERETTE = Reason("KPat numbers are for Spider, not Spiderette.")
 

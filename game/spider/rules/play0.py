@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .cards import KING, UNKNOWN, Card, Pile, face, parse_card_or_unknown, rank, suit
 from .deals import Deal
-from .errors import Grouped, Malformed, Reason, quoted
+from .errors import TOO_LONG, Grouped, Malformed, Reason, quoted
 from .position import Position
 from .variants import SUIT_COUNTS, Variant
 from .written import extra_faces, position_deal, whole_run
@@ -17,7 +17,6 @@ LABELS = (*(f"Play{n}" for n in range(COLUMNS)), *(f"Deal{n}" for n in range(DEA
 LONGEST_LINE = 2_000
 
 ON_LINE = Reason("Line {line}: {fault}")
-TOO_LONG = Reason("It is too long: the limit is {limit} characters.")
 # Translators: Play0 is another program's text format. {label} and "Off" are its words, and stay.
 WRONG_LABEL = Reason("{label} should come here, not {text}.")
 AFTER_THE_END = Reason("Nothing should follow the Off line, but {text} does.")

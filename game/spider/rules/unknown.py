@@ -9,7 +9,7 @@ from .position import Position
 from .written import position_deal, spare_faces
 
 NOTHING_TO_NAME = Reason("Column {column} has no unknown card face up.")
-NO_COPY_LEFT = Reason("That cannot be the {card}: the pack has no copy of it left.")
+NO_COPY_LEFT = Reason("This card can’t be the {card}: there’s no copy of it left.")
 
 
 class Unnamed(NamedTuple):

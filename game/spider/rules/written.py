@@ -7,35 +7,34 @@ from itertools import count
 
 from .cards import KING, SUIT_LETTERS, UNKNOWN, Card, CardName, Pile, face, make_face, parse_card_or_unknown
 from .deals import Deal
-from .errors import Grouped, Listed, Malformed, Reason, quoted
+from .errors import TOO_LONG, Grouped, Listed, Malformed, Reason, quoted
 from .position import Position, is_run
 from .variants import Variant
 
 LONGEST_POSITION = 2_000  # characters; a real one has under 300
 
-TOO_LONG = Reason("That is too long for a position: the limit is {limit} characters.")
 NOT_A_POSITION = Reason(
-    "That position cannot be read. Write p before each column, u before its face-up cards, "
-    "n before the stock and f before the suits of finished runs."
+    "This layout of cards cannot be read. Write p before each column, u before its face-up cards, "
+    "n before the deck and f before the suits of finished runs."
 )
 NOT_A_SUIT = Reason("{text} is not the suit of a finished run: write S, H, D or C.")
-WRONG_COLUMNS = Reason("This game has {columns} columns, but the position has {found}.")
+WRONG_COLUMNS = Reason("This game has {columns} columns, but the text has {found}.")
 IN_COLUMN = Reason("Column {column}: {fault}")
-IN_STOCK = Reason("The stock: {fault}")
-EXTRA_CARD = Reason("That is not a possible pack: one {card} is extra.")
-MISSING_CARD = Reason("That is not a possible pack: one {card} is missing.")
-EXTRA_AND_MISSING = Reason("That is not a possible pack: one {card} is extra, and one {missing} is missing.")
+IN_STOCK = Reason("The deck: {fault}")
+EXTRA_CARD = Reason("These cards don’t make a full set: one {card} is extra.")
+MISSING_CARD = Reason("These cards don’t make a full set: one {card} is missing.")
+EXTRA_AND_MISSING = Reason("These cards don’t make a full set: one {card} is extra, and one {missing} is missing.")
 EXTRA_UNKNOWN = Reason(
-    "That is not a possible pack: {count} unknown card is extra.",
-    "That is not a possible pack: {count} unknown cards are extra.",
+    "These cards don’t make a full set: {count} unknown card is extra.",
+    "These cards don’t make a full set: {count} unknown cards are extra.",
 )
 MISSING_SOME = Reason(
-    "That is not a possible pack: {count} card is missing, which may be the {card}.",
-    "That is not a possible pack: {count} cards are missing, which may include the {card}.",
+    "These cards don’t make a full set: {count} card is missing, which may be the {card}.",
+    "These cards don’t make a full set: {count} cards are missing, which may include the {card}.",
 )
 PART_DEALT = Reason(
-    "The stock has {count} card, but whole deals leave only {sizes}.",
-    "The stock has {count} cards, but whole deals leave only {sizes}.",
+    "The deck has {count} card, but whole deals leave only {sizes}.",
+    "The deck has {count} cards, but whole deals leave only {sizes}.",
 )
 BURIED_RUN = Reason("Column {column} has a finished run under other cards. Here a run leaves as soon as it is whole.")
 

@@ -8,12 +8,12 @@ cannot loop either.
 
 from spider.rules.actions import Play
 from spider.rules.game import Game
-from spider.rules.position import Position
 from spider.rules.unknown import unnamed
 
 from .answers import Hint, Plan
-from .fair.analysis import MOST_PLANS, Survey
+from .fair.analysis import MOST_PLANS, PlanSearch
 from .fair.explain import explained
+from .fair.paths import Path
 from .fair.visible import masked, progressed
 from .task import Task, part
 
@@ -26,18 +26,17 @@ def suggest(game: Game) -> Task[list[Hint]]:
     """The best play, then the next best. Empty if no way to make progress is found, or a card awaits its name."""
     if game.position.won or unnamed(game.position):
         return []
-    stretch = yield from part(_Stretch.of(game), 0.0, 0.0)
-    here = len(stretch.plays)
-    begun = yield from part(stretch.begun(here), 0.0, 0.5 if here else 0.0)
+    path = yield from _since_progress(game)
+    offers, here = _Offers(path), len(path.plays)
+    begun = yield from part(offers.begun(here), 0.0, 0.5 if here else 0.0)
     plans = [Plan(begun[1].plays[here - begun[0] :], begun[1].chance)] if begun else []
-    plans += yield from part(stretch.offered(here), 0.5 if here else 0.0, 0.9)
-    if deal := (yield from part(stretch.surveys[here].dealing(), 0.9, 1.0)):
+    plans += yield from part(offers.offered(here), 0.5 if here else 0.0, 0.9)
+    if deal := (yield from part(offers.searches[here].dealing(), 0.9, 1.0)):
         plans.append(deal)
     hints: dict[Play, Hint] = {}
     for plan in plans:
         if plan.plays[0] not in hints:
-            chance = min(plan.chance, plans[0].chance)
-            hints[plan.plays[0]] = explained(stretch.views[here], plan._replace(chance=chance))
+            hints[plan.plays[0]] = explained(path.views[here], plan)
             yield 1.0
     return list(hints.values())
 
@@ -50,7 +49,7 @@ def follow(game: Game) -> Task[list[Play]]:
         if game.cursor and not progressed(game.positions[game.cursor - 1], game.position):
             plays = tuple(hint.play for hint in (yield from part(suggest(game), done, done))[:1])
         else:  # the hints would give this plan play by play
-            plans = yield from part(_Stretch([masked(game.position)], []).offered(0), done, done)
+            plans = yield from part(_Offers(Path(masked(game.position))).offered(0), done, done)
             plays = plans[0].plays if plans else ()
         if not plays:
             break
@@ -59,35 +58,30 @@ def follow(game: Game) -> Task[list[Play]]:
     return game.line[start : game.cursor]
 
 
-class _Stretch:
-    """The way from the last progress to the present, with any circle cut out. `plays[n]` leads on from `views[n]`."""
+def _since_progress(game: Game) -> Task[Path]:
+    since = game.cursor
+    while since and not progressed(game.positions[since - 1], game.position):
+        since -= 1
+    path = Path(masked(game.positions[since]))
+    for play in game.line[since : game.cursor]:
+        path.add(play)
+        yield 0.0
+    return path
 
-    def __init__(self, views: list[Position], plays: list[Play]) -> None:
-        self.views, self.plays = views, plays
-        self.surveys: dict[int, Survey] = {}
+
+class _Offers:
+    """The plans that the hints offer at each position on the way from the last progress to the present."""
+
+    def __init__(self, path: Path) -> None:
+        self.views, self.plays = path.views, path.plays
+        self.searches: dict[int, PlanSearch] = {}
         self._offers: dict[int, list[Plan]] = {}
-
-    @classmethod
-    def of(cls, game: Game) -> Task["_Stretch"]:
-        since = game.cursor
-        while since and not progressed(game.positions[since - 1], game.position):
-            since -= 1
-        views, plays = {masked(game.positions[since]): 0}, list[Play]()
-        for cursor in range(since, game.cursor):
-            plays.append(game.line[cursor])
-            at = views.setdefault(masked(game.positions[cursor + 1]), len(plays))
-            while len(plays) > at:
-                plays.pop()
-                if len(views) > at + 1:
-                    views.popitem()
-            yield 0.0
-        return cls(list(views), plays)
 
     def offered(self, at: int) -> Task[list[Plan]]:
         """The new plans at a position."""
         if at not in self._offers:
-            survey = yield from part(self._survey(at), 0.0, 0.2)
-            self._offers[at] = yield from part(survey.best(MOST_PLANS), 0.2, 1.0)
+            search = yield from part(self._search(at), 0.0, 0.2)
+            self._offers[at] = yield from part(search.best(MOST_PLANS), 0.2, 1.0)
         return self._offers[at]
 
     def begun(self, end: int) -> Task[tuple[int, Plan] | None]:
@@ -96,7 +90,7 @@ class _Stretch:
             if at and end - at > LOOK_BACK:
                 continue
             taken = tuple(self.plays[at:end])
-            if not (yield from part(self._survey(at), 0.0, 0.0)).may_offer(taken):
+            if not (yield from part(self._search(at), 0.0, 0.0)).may_offer(taken):
                 continue
             for plan in (yield from part(self.offered(at), 0.0, 0.0)):
                 if plan.plays[: len(taken)] == taken and (yield from self._was_shown(at, end)):
@@ -108,9 +102,9 @@ class _Stretch:
         older = (yield from self.begun(at + 1)) if at + 1 < end else None
         return older is None or older[0] == at
 
-    def _survey(self, at: int) -> Task[Survey]:
-        """Most hints are asked for just after progress, so those get the most care."""
-        if at not in self.surveys:
-            self.surveys[at] = Survey(self.views[at], "quick" if at else "full", self.views[:at])
-            yield from self.surveys[at].search()
-        return self.surveys[at]
+    def _search(self, at: int) -> Task[PlanSearch]:
+        """Most hints are asked for just after progress, so those get the most budget."""
+        if at not in self.searches:
+            self.searches[at] = PlanSearch(self.views[at], "quick" if at else "full", self.views[:at])
+            yield from self.searches[at].search()
+        return self.searches[at]

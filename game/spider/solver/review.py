@@ -8,7 +8,8 @@ from spider.rules.position import Position
 
 from .fair.analysis import analyse
 from .fair.contrast import contrast
-from .fair.stretches import Leg, Stretch, shape, shows_cards, stretches_of, views_along
+from .fair.paths import Path, views_along
+from .fair.stretches import Leg, Stretch, shape, shows_cards, stretches_of
 from .fair.visible import progressed
 from .findings import Choice, Review
 from .task import Task, part
@@ -62,15 +63,11 @@ def _weigh(leg: Leg) -> Task[Choice]:
 
 def _straightened(view: Position, plays: Sequence[Play]) -> Task[tuple[list[Play], Position]]:
     """The plays without any circle, and where they lead."""
-    views, kept = {view: 0}, list[Play]()
+    path = Path(view)
     for play in plays:
-        view = view.play(play)
-        kept.append(play)
-        del kept[views.setdefault(view, len(kept)) :]
-        while len(views) > len(kept) + 1:
-            views.popitem()
+        path.add(play)
         yield 0.0
-    return kept, view
+    return path.plays, path.views[-1]
 
 
 def _comes_to_the_same(stretch: Stretch, best: tuple[Play, ...]) -> Task[bool]:

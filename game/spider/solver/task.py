@@ -18,7 +18,7 @@ def finish(task: Task[T]) -> T:
 
 
 def part(task: Task[T], start: float, end: float) -> Task[T]:
-    """Runs a task as the stretch from `start` to `end` of a longer one."""
+    """Runs a task as the part from `start` to `end` of a longer one."""
     try:
         while True:
             yield start + (end - start) * next(task)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any
 
 from spider.rules.shuffle import splitmix64
@@ -24,7 +25,8 @@ def fitted(name: str) -> tuple[float, ...]:
 
 def kind_of(variant: Variant) -> int:
     """The model has an output of its own for each kind of game."""
-    return (list(GAMES).index(variant.game) * len(SUIT_COUNTS) + SUIT_COUNTS.index(variant.suits)) * 2 + variant.relaxed
+    kinds = list(product(GAMES, SUIT_COUNTS, (False, True)))
+    return kinds.index((variant.game, variant.suits, variant.relaxed))
 
 
 @lru_cache(maxsize=24)

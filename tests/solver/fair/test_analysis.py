@@ -1,5 +1,4 @@
 import random
-from itertools import pairwise
 
 import pytest
 
@@ -9,6 +8,7 @@ from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.rules.variants import Variant
 from spider.solver import Analysis, analyse, chance_of, finish
+from spider.solver.fair.analysis import WIDE
 from spider.solver.fair.lookahead import DRAWS, Draws
 from spider.solver.fair.visible import progressed
 from spider.solver.hints import suggest
@@ -24,7 +24,9 @@ def test_plans_come_best_first_end_at_their_first_progress_and_never_peek(depth)
     found = finish(analyse(game.position, depth))
     assert found == finish(analyse(lookalike(game, chance).position, depth))
     assert 1 < len(found.plans) == len({plan.plays[0] for plan in found.plans}) <= 5
-    assert 1 > found.chance == found.plans[0].chance and all(a.chance >= b.chance > 0 for a, b in pairwise(found.plans))
+    assert 1 > found.chance == found.plans[0].chance and all(
+        0 < plan.chance < found.chance + 0.02 for plan in found.plans
+    )
     for plan in found.plans:
         position = game.position
         for play in plan.plays:
@@ -88,3 +90,14 @@ def test_a_given_plan_is_not_blamed_for_moves_to_and_fro():
     for plays in last, [Move(0, 1, 1), *last]:
         direct, idle = finish(analyse(position, including=[plays, shuffle * 500 + plays])).included
         assert idle.chance == pytest.approx(direct.chance, rel=0.02)
+
+
+def test_no_chance_depends_on_a_tie_break(monkeypatch):
+    position = Deal(Variant(), 3).opening()
+    given = [plan.plays for plan in finish(analyse(position, "glance")).plans] + [(DEAL,)]
+    before = finish(analyse(position, "glance", including=given)).included
+    monkeypatch.setattr("spider.solver.fair.lookahead.NEATNESS", 0.01)
+    monkeypatch.setitem(WIDE, "cost_penalty", 0.1)
+    monkeypatch.setitem(WIDE, "move_penalty", 0.1)
+    after = finish(analyse(position, "glance", including=given)).included
+    assert [plan.chance for plan in after] == pytest.approx([plan.chance for plan in before])

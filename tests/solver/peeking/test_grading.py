@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 
 from spider.rules.cards import UNKNOWN
@@ -25,19 +27,22 @@ def test_the_shipped_deals_are_still_of_their_grades(suits):
     assert len(set(shipped)) == len(shipped)
 
 
-@pytest.mark.parametrize("suits", PANELS)
-def test_the_grades_run_from_no_wins_to_all_with_room_between_them(suits):
-    easy, medium, hard = PANELS[suits].grades.values()
-    assert (hard[0], easy[-1]) == (0, PLAYERS)
-    assert hard.stop < medium.start < medium.stop < easy.start
-
-
 def answering(answer):
     def task(*_):
         yield 0.0
         return answer
 
     return task
+
+
+@pytest.mark.parametrize("suits", PANELS)
+def test_more_wins_make_an_easier_grade_and_a_deal_between_two_has_none(monkeypatch, suits):
+    monkeypatch.setattr(grading, "solve", answering(Verdict("winnable")))
+    grades = []
+    for won in range(PLAYERS + 1):
+        monkeypatch.setattr(grading, "wins", answering(won))
+        grades.append(finish(grade(Deal(Variant("spider", suits), 1).opening())))
+    assert [name for name, _ in groupby(grades)] == ["hard", None, "medium", None, "easy"]
 
 
 @pytest.mark.parametrize(("verdict", "graded"), [("winnable", "hard"), ("unknown", None), ("lost", None)])

@@ -1,19 +1,16 @@
 import random
 
-import pytest
-
 from spider.rules.actions import UNDO
 from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal
-from spider.rules.variants import VARIANTS, Variant
-from spider.solver.fair.visible import progressed
+from spider.rules.variants import Variant
 from spider.solver.hints import follow
 from spider.solver.peeking.proven import numbers
-from spider.solver.peeking.rescue import dead_end, short_finish, show_win, take_back
+from spider.solver.peeking.rescue import show_win, take_back
 from spider.solver.peeking.search import solve
 from spider.solver.task import finish
-from tests.solver.games import SPIDERETTES, ending, game_at, name, reachable, table, wander, wins
+from tests.solver.games import SPIDERETTES, ending, game_at, reachable, table, wander, wins
 
 
 def thrown_away():
@@ -70,32 +67,3 @@ def test_take_back_stays_where_a_win_is_still_there_and_ignores_what_was_undone(
 
 def test_take_back_finds_nothing_in_a_game_that_was_never_winnable():
     assert finish(take_back(game_at(table("2S / AS, KS, KH, AH, 3S, 5S, 7S")))) is None
-
-
-@pytest.mark.parametrize("variant", VARIANTS, ids=name)
-def test_a_short_finish_wins(variant):
-    position = ending(variant, 1, 1)
-    position = position._replace(hidden=(0,) * len(position.hidden))
-    line = finish(short_finish(position))
-    assert wins(position, line) and len(line) <= 14
-
-
-def test_no_finish_is_offered_in_a_lost_game():
-    assert finish(short_finish(table("2S AS KS, KH, AH, 3S, 5S, 7S, 9S"))) is None
-
-
-def test_a_dead_end_agrees_with_brute_force():
-    answers = []
-    for seed in range(150):
-        position = ending(SPIDERETTES[seed % 12], 4, seed)
-        if everywhere := reachable(position, 60):
-            answers.append(not any(progressed(position, other) for other in everywhere))
-            assert finish(dead_end(position)) == answers[-1]
-    assert answers.count(True) > 10 and answers.count(False) > 10
-
-
-def test_moving_to_and_fro_is_a_dead_end_but_not_while_a_deal_is_left():
-    position = table("2S / 9S 8S, 9H, KS, KH, AS, AH, 4S")
-    assert list(position.legal()) and finish(dead_end(position))
-    assert not finish(dead_end(position._replace(stock=position.variant.pack()[:3])))
-    assert not finish(dead_end(table("-, -, -, -, -, -, -")))

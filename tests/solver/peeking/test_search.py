@@ -11,12 +11,14 @@ from spider.rules.notation import parse_deal
 from spider.rules.variants import VARIANTS, Variant
 from spider.solver.codes import decoded
 from spider.solver.core import Exhaustion
+from spider.solver.exhaustive import explore
 from spider.solver.fair.visible import masked, progressed
 from spider.solver.peeking import search
 from spider.solver.peeking.proven import numbers
-from spider.solver.peeking.search import NEEDS_CARDS, QUICK, Verdict, polished, short_win, solve
-from spider.solver.proof import explore
+from spider.solver.peeking.search import NEEDS_CARDS, QUICK, Verdict, solve
 from spider.solver.task import Effort, finish
+from spider.solver.winning.shortest import short_win
+from spider.solver.winning.tidy import polished
 from tests.solver.games import SPIDERETTES, ending, game_at, name, reachable, table, wander, wins
 
 HARD = parse_deal("spider4-pysol-ms1748").opening()

@@ -185,9 +185,10 @@ class Columns:
 
     @cfunc
     def gaps(self, board: Board) -> int:
-        total: int = 0
+        total = 0
         for at in range(self.across):
-            total += board.columns[at] == FLOOR
+            if board.columns[at] == FLOOR:
+                total += 1
         return total
 
     @cfunc
@@ -214,7 +215,7 @@ class Columns:
         self.made[self.count] = Column(
             key=scrambled(self.count), below=onto, rest=below.rest if below.down else onto,
             cost=priced(mess - ease - dig + self._ending(tip)), head=head, tip=tip, size=size, down=down,
-            hidden=below.hidden + down, height=below.height + size, depth=below.depth + 1,
+            hidden=below.hidden + 1 if down else below.hidden, height=below.height + size, depth=below.depth + 1,
             chained=self.relaxed and not below.down and below.tip & 15 == (head & 15) + 1,
             mess=mess, ease=ease, dig=dig,
         )  # fmt: skip
@@ -232,10 +233,10 @@ class Columns:
         cost = w.scarce * (self.unseen.ranks[rank + 1] - self.unseen.ranks[rank]) if rank < KING else 0.0
         if not under:
             return cost + (w.base_king if rank == KING else w.base + w.base_rank * (rank - 7))
-        cost += w.king if rank == KING else w.rift_rank * (rank - 7)
+        cost += w.king if rank == KING else w.break_rank * (rank - 7)
         if under == UNKNOWN:
             return cost + w.cover
-        return cost + w.rift + (w.rift_near if rank == beneath + 1 else w.rift_up if rank >= beneath else 0.0)
+        return cost + w.break_any + (w.break_near if rank == beneath + 1 else w.break_up if rank >= beneath else 0.0)
 
     @cfunc
     def _hope_left(self, under: int, head: int) -> float:
@@ -244,7 +245,7 @@ class Columns:
             return self.weights.ease_hidden
         if under & 15 == rank + 1:
             return 1.0 if under == head + 1 else self.weights.ease_step
-        return self.weights.ease_king if rank == KING else self.weights.ease_rift
+        return self.weights.ease_king if rank == KING else self.weights.ease_break
 
     @cfunc
     def _ending(self, tip: int) -> float:

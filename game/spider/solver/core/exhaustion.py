@@ -122,8 +122,10 @@ class Exhaustion:
         if state.deals == self.all_deals:
             return list_moves(self.columns, state.board, DISTINCT, plays)
         count = list_moves(self.columns, state.board, EVERY, plays)
-        plays[count] = DEALT
-        return count + may_deal(self.columns, state.board, self.onto_gaps)
+        if may_deal(self.columns, state.board, self.onto_gaps):
+            plays[count] = DEALT
+            count += 1
+        return count
 
     @cfunc
     def _try(self, parent: int, play: int) -> None:

@@ -50,7 +50,10 @@ class FaceUpBeam:
         spent, self.beam.spent = self.beam.spent, 0
         return spent
 
-    def mark(self, lines: Lines, seen: Index) -> None:
+    def bar(self, position: Any, seen: Index) -> None:
+        seen.add(self.beam.columns.key(self.beam.columns.board_of(position)), 1)
+
+    def drop_seen(self, lines: Lines, seen: Index) -> None:
         """Drops the lines that are in `seen`, and adds the others to it."""
         count, lines.count = lines.count, 0
         for at in range(count):

@@ -1,7 +1,7 @@
 """What the model sees of a plan: the board at its first progress, the best board found beyond that, and the pack.
 
 Each feature is a row of the model. A run is a longest stretch of one suit in order, a sequence is the same in any
-suits, and a rift is a card on anything but the next rank. Any change here calls for training again.
+suits, and a break is a card on anything but the next rank. Any change here calls for training again.
 """
 
 from typing import Final
@@ -25,8 +25,8 @@ SUIT_NEAR: Final = SUIT_SHOWN + 14
 GAP_COUNT: Final = SUIT_NEAR + 14
 HIDDEN_COUNT: Final = GAP_COUNT + 6
 CLEAR_COUNT: Final = HIDDEN_COUNT + 45
-RIFT_COUNT: Final = CLEAR_COUNT + 11
-RUN_COUNT: Final = RIFT_COUNT + 40
+BREAK_COUNT: Final = CLEAR_COUNT + 11
+RUN_COUNT: Final = BREAK_COUNT + 40
 TURNED_COUNT: Final = RUN_COUNT + 60
 BOARD_ROWS: Final = TURNED_COUNT + 6
 
@@ -44,18 +44,18 @@ AMOUNT_UNIT: Final = 32
 ROWS: Final = AMOUNT_ROWS + AMOUNTS
 
 MOST_FEATURES: Final = 448  # a table too untidy for this many goes without the last ones
-DEEP: Final = 3  # as good as out of reach, in rifts
+DEEP: Final = 3  # as good as out of reach, in breaks
 
 # What a run lies on.
 ON_FLOOR: Final = 0
 ON_HIDDEN: Final = 1
 ON_NEXT: Final = 2
-ON_RIFT: Final = 3
+ON_BREAK: Final = 3
 
 
 class Run(Struct):
     head: int
-    rifts: int  # above it
+    breaks: int  # above it
     on: int
 
 
@@ -69,7 +69,7 @@ class Features:
     offset: int
     runs = array(Run, MOST_CARDS)
     run_count: int
-    tip_depths = array(int, 64)  # by face, the fewest rifts above a run that ends in it
+    tip_depths = array(int, 64)  # by face, the fewest breaks above a run that ends in it
     place_depths = array(int, 16)  # by rank, the same for a sequence
     places = array(int, 16)
     shown = array(int, 4)  # by suit, a bit for each rank
@@ -117,18 +117,19 @@ class Features:
             self.shown[suit] = self.near[suit] = 0
         on_top = array(int, 16)
         clear: int = 0
-        hidden = rifts = 0
+        hidden = breaks = 0
         for at in range(columns.across):
             top = columns.made[board.columns[at]]
             on_top[top.tip & 15] += 1
             if top.size:
                 hidden += top.hidden
-                clear += top.hidden == 0
-                rifts += self._column(columns, board.columns[at])
+                if not top.hidden:
+                    clear += 1
+                breaks += self._column(columns, board.columns[at])
         self._add(GAP_COUNT + min(on_top[0], 5))
         self._add(HIDDEN_COUNT + min(hidden, 44))
         self._add(CLEAR_COUNT + clear)
-        self._add(RIFT_COUNT + min(rifts, 39))
+        self._add(BREAK_COUNT + min(breaks, 39))
         self._add(RUN_COUNT + min(self.run_count, 59))
         self._add(TURNED_COUNT + min(on_top[UNKNOWN], 5))
         for rank in range(ACE, KING + 1):
@@ -142,43 +143,44 @@ class Features:
 
     @cfunc
     def _column(self, columns: Columns, column: int) -> int:
-        """Says how many rifts it has."""
+        """Says how many breaks it has."""
         run = columns.made[column]
         hidden = run.hidden
-        rifts: int = 0
+        breaks: int = 0
         runs = top_runs = top_places = 0
         buried_king: bool = False
-        on = ON_RIFT
+        on = ON_BREAK
         while run.size and run.head != UNKNOWN:
-            rank, tip, under, depth = run.head & 15, run.tip & 15, columns.made[run.below].tip & 15, min(rifts, DEEP)
-            if on == ON_RIFT:  # so this run ends a sequence
+            rank, tip, under, depth = run.head & 15, run.tip & 15, columns.made[run.below].tip & 15, min(breaks, DEEP)
+            if on == ON_BREAK:  # so this run ends a sequence
                 self.place_depths[tip] = min(self.place_depths[tip], depth)
                 self.places[tip] += 1
             if run.below == FLOOR:
                 on = ON_FLOOR
             else:
-                on = ON_HIDDEN if under == UNKNOWN else ON_NEXT if under == rank + 1 else ON_RIFT
-            self._add(RUN_HEAD + ((rank - 1) * 8 + depth * 2 + (runs > rifts)) * 4 + on)
+                on = ON_HIDDEN if under == UNKNOWN else ON_NEXT if under == rank + 1 else ON_BREAK
+            self._add(RUN_HEAD + ((rank - 1) * 8 + depth * 2 + (runs > breaks)) * 4 + on)
             if run.size > 1:
-                self._add(RUN_SIZE + (run.size * 3 + min(rifts, 2)) * 2 + (rank == KING))
+                self._add(RUN_SIZE + (run.size * 3 + min(breaks, 2)) * 2 + (rank == KING))
             ranks = (1 << run.size) - 1 << tip
             self.shown[run.head >> 4] |= ranks
-            if rifts < 2:
+            if breaks < 2:
                 self._add(RUN_TIP + (tip - 1) * 4 + min(runs, 3))
                 self.near[run.head >> 4] |= ranks
             self.tip_depths[run.tip] = min(self.tip_depths[run.tip], depth)
-            self.runs[self.run_count] = Run(head=run.head, rifts=rifts, on=on)
+            self.runs[self.run_count] = Run(head=run.head, breaks=breaks, on=on)
             self.run_count += 1
             runs += 1
-            if not rifts:
+            if not breaks:
                 top_runs, top_places = min(runs, 3), min(columns.unseen.ranks[rank + 1], 5)
-            rifts += on == ON_RIFT
+            if on == ON_BREAK:
+                breaks += 1
             buried_king = buried_king or (rank == KING and on != ON_FLOOR)
             run = columns.made[run.below]
-        self._add(COLUMN_SHAPE + ((min(hidden, 5) * 7 + min(runs, 6)) * 4 + min(rifts, 3)) * 2 + buried_king)
+        self._add(COLUMN_SHAPE + ((min(hidden, 5) * 7 + min(runs, 6)) * 4 + min(breaks, 3)) * 2 + buried_king)
         if runs:
-            self._add(COLUMN_TOP + ((min(hidden, 2) * 3 + min(rifts, 2)) * 3 + top_runs - 1) * 6 + top_places)
-        return rifts
+            self._add(COLUMN_TOP + ((min(hidden, 2) * 3 + min(breaks, 2)) * 3 + top_runs - 1) * 6 + top_places)
+        return breaks
 
     @cfunc
     def _prospects(self, columns: Columns) -> None:
@@ -188,12 +190,12 @@ class Features:
             rank = run.head & 15
             if rank == KING:
                 continue
-            if run.rifts < DEEP and self.tip_depths[run.head + 1] < DEEP:
-                self._add(RUN_JOIN + (run.rifts * 3 + self.tip_depths[run.head + 1]) * 4 + run.on)
+            if run.breaks < DEEP and self.tip_depths[run.head + 1] < DEEP:
+                self._add(RUN_JOIN + (run.breaks * 3 + self.tip_depths[run.head + 1]) * 4 + run.on)
             if run.on != ON_NEXT:
                 self.places[rank + 1] -= 1
-                if run.rifts < DEEP:
-                    home = (run.rifts * 3 + min(run.on, 2)) * 4 + self.place_depths[rank + 1]
+                if run.breaks < DEEP:
+                    home = (run.breaks * 3 + min(run.on, 2)) * 4 + self.place_depths[rank + 1]
                     self._add(SEQUENCE_HOME + home * 4 + min((columns.unseen.ranks[rank + 1] + 1) // 2, 3))
         for rank in range(ACE, KING):
             if self.places[rank + 1]:

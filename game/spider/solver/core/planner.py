@@ -21,13 +21,13 @@ MOST_DRAWS: Final = 20  # a deal, and a card turned by each run that it finishes
 WON: Final = 16  # as a logit
 
 
-class Reach(Struct):
+class SearchLimits(Struct):
     width: int
     patience: int  # layers without a new best
     budget: int  # positions
     judged: int  # how many plans go to the model, besides a quarter as many that deal
-    thrift: float  # what a point of cost takes off a plan's logit
-    haste: float  # and a move
+    cost_penalty: float  # what a point of cost takes off a plan's logit
+    move_penalty: float  # and a move
 
 
 class Candidate(Struct):
@@ -36,7 +36,7 @@ class Candidate(Struct):
     cost: int
     dealing: bool
     logit: float
-    merit: float  # the logit, less thrift and haste
+    merit: float  # the logit, less the two penalties; it only ranks plans, and is no chance
 
 
 class Outcome(Struct):
@@ -50,7 +50,7 @@ class Planner:
     columns: Columns
     network: Network
     features: Features
-    reach: Reach
+    limits: SearchLimits
     weights = array(Weights, MOST_DEALS + 1)  # by deals left
     stock: int
     lines: Lines
@@ -67,12 +67,12 @@ class Planner:
     best = array(int, 2 * MOST_JUDGED)  # the plans that were judged, best first
     best_count: int
 
-    def __init__(self, variant: Any, kind: int, weights: Any, network: Network, reach: Reach) -> None:
-        if reach.judged > MOST_JUDGED:
+    def __init__(self, variant: Any, kind: int, weights: Any, network: Network, limits: SearchLimits) -> None:
+        if limits.judged > MOST_JUDGED:
             raise ValueError(f"A planner can judge {MOST_JUDGED} plans at most.")
-        self.beam, self.network, self.reach = Beam(variant, 1024), network, reach
+        self.beam, self.network, self.limits = Beam(variant, 1024), network, limits
         self.columns, self.features = self.beam.columns, Features(kind, variant.gaps)
-        self.lines, self.quiet, self.seen, self.barred = Lines(), Lines(), Index(reach.budget // 2), []
+        self.lines, self.quiet, self.seen, self.barred = Lines(), Lines(), Index(limits.budget // 2), []
         for deals, row in enumerate(weights):
             self.weights[deals] = row
 
@@ -125,8 +125,8 @@ class Planner:
     @ccall
     def widen(self) -> bool:
         """Searches one move further, or does a part of that, and says whether to go on."""
-        left = self.reach.budget - self.beam.spent
-        patient = self.stale < self.reach.patience or not (self.stock or self.plan_count)
+        left = self.limits.budget - self.beam.spent
+        patient = self.stale < self.limits.patience or not (self.stock or self.plan_count)
         if self.won or not self.lines.count or left <= 0 or not patient:
             return False
         start, self.expanded = self.expanded, min(self.expanded + MOST_AT_ONCE, self.lines.count)
@@ -135,7 +135,7 @@ class Planner:
             return True
         self.stale, self.expanded = self.stale + 1, 0
         # The beam narrows as the budget runs out, so that long lines still get finished.
-        self.beam.select(self.lines, min(self.reach.width, left // 8 + 1), self.seen)
+        self.beam.select(self.lines, min(self.limits.width, left // 8 + 1), self.seen)
         for at in range(self.lines.count):
             self.lines.items[at].plan = self._note(self.lines.items[at])
         return True
@@ -149,7 +149,7 @@ class Planner:
         for plan in range(self.plan_count):
             ranking.add(self.plans[plan].cost, plan)
         room = array(int, 2)
-        room[0], room[1] = self.reach.judged, (self.reach.judged + 3) // 4
+        room[0], room[1] = self.limits.judged, (self.limits.judged + 3) // 4
         self.best_count = 0
         for at in range(ranking.sort()):
             plan = ranking.ranked[at].item
@@ -165,7 +165,7 @@ class Planner:
 
     @ccall
     def search(self) -> float:
-        """All at once, for a small reach. Returns the logit of the best plan."""
+        """All at once, for small limits. Returns the logit of the best plan."""
         if not self.stock and not self.columns.cards(self.beam.root.board):
             self.best_count = 0
             return WON
@@ -179,8 +179,9 @@ class Planner:
         line, dealing = self.beam.root, plays[-1] == DEALT
         # The position counts, and not how long the player took: it pays for no more moves than the best plan does.
         paid = self.beam.length(self.plans[self.best[0]].first.trail) if self.best_count else 0
-        for count, move in enumerate(plays[: len(plays) - dealing]):
-            line.score -= priced(self.columns.weights.move) * (count >= paid)
+        for count, move in enumerate(plays[:-1] if dealing else plays):
+            if count >= paid:
+                line.score -= priced(self.columns.weights.move)
             line = self.beam.moved(line, move)
             line.trail = self.beam.stepped(line.trail, move)
         cheapest = self.plans[self.best[0]].cost if self.best_count else line.score
@@ -197,14 +198,11 @@ class Planner:
             plan = line.plan = self._note(line)
             self.lines.add(line)
             self.seen.clear()
-            while self.widen() and self.beam.spent < self.reach.budget // 8:
+            while self.widen() and self.beam.spent < self.limits.budget // 8:
                 pass
         self._value(plan, min(cheapest, self.plans[plan].cost))
-        self.plans[plan].merit += self.reach.haste * max(self.beam.length(line.trail) - paid, 0)
+        self.plans[plan].merit += self.limits.move_penalty * max(self.beam.length(line.trail) - paid, 0)
         return plan
-
-    def ranked(self) -> list[int]:
-        return [self.best[at] for at in range(self.best_count)]
 
     def shortlist(self, count: int) -> list[int]:
         """The best plans, and after those the best for each other first move."""
@@ -224,24 +222,14 @@ class Planner:
         return self.beam.root.key
 
     def plays(self, plan: int) -> list[int]:
-        """Up to its progress, and without any circle, as when a gap is made only to be filled again."""
-        line = self.beam.root
-        boards, moves = [self._listed(line.board)], []
+        """Up to its progress. A plan that deals can hold a circle, as when a gap is made only to be filled again."""
+        line, moves = self.beam.root, []
         for move in self.beam.plays(self.plans[plan].first.trail):
             line = self.beam.moved(line, move)
             moves.append(move)
             if line.plan != QUIET:
                 return moves
-            board = self._listed(line.board)
-            if board in boards:
-                since = boards.index(board)
-                del boards[since:], moves[since:]
-            boards.append(board)
         return [*moves, DEALT]
-
-    @cfunc
-    def _listed(self, board: Board) -> list[int]:
-        return [board.columns[at] for at in range(self.columns.across)]
 
     @cfunc
     def describe(self, plan: int) -> None:
@@ -301,7 +289,7 @@ class Planner:
     @cfunc
     def _prepare_deal(self) -> None:
         """Of the lines without progress, the cheapest with a gap and the cheapest without one go on to a deal."""
-        ranking, lines, width = self.beam.ranking, self.lines, min(self.reach.width, MOST_AT_ONCE) // 2 + 1
+        ranking, lines, width = self.beam.ranking, self.lines, min(self.limits.width, MOST_AT_ONCE) // 2 + 1
         for at in range(self.quiet.count):
             ranking.add(self.quiet.items[at].score, at)
         room = array(int, 2)
@@ -344,7 +332,9 @@ class Planner:
             logit = min(self.network.logit(self.features), WON / 2.0)
         dearer, moves = self.plans[plan].cost - cheapest, self.beam.length(self.plans[plan].first.trail)
         self.plans[plan].logit = logit
-        self.plans[plan].merit = logit - self.reach.thrift * dearer / COST_UNIT - self.reach.haste * moves
+        self.plans[plan].merit = (
+            logit - self.limits.cost_penalty * dearer / COST_UNIT - self.limits.move_penalty * moves
+        )
 
 
 @cfunc

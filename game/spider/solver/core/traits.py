@@ -1,4 +1,4 @@
-"""What each trait of a position costs. The numbers are in weights.txt, and are fitted by builder/coach/tune.py."""
+"""What each trait of a position costs. The numbers are in data/weights.txt, and are fitted by builder/coach/tune.py."""
 
 from .c import Struct
 
@@ -16,10 +16,10 @@ class Weights(Struct):
     cover: float  # a card that cannot be seen
     step: float  # the next rank in another suit
     step_rank: float
-    rift: float  # any other card
-    rift_up: float  # extra if that card is no higher
-    rift_rank: float
-    rift_near: float  # extra if it is just one lower
+    break_any: float  # any other card, which is a break in the column
+    break_up: float  # extra if that card is no higher
+    break_rank: float
+    break_near: float  # extra if it is just one lower
     king: float  # extra for a King on anything
     scarce: float  # extra by how many more of the rank it needs are unseen than of its own
     buried: float  # a run above face-down cards
@@ -34,7 +34,7 @@ class Weights(Struct):
     dig: float  # of turning its next card
     ease_hidden: float
     ease_step: float
-    ease_rift: float
+    ease_break: float
     ease_king: float
     # A line of play.
     move: float

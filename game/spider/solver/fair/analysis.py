@@ -4,22 +4,48 @@ from collections.abc import Iterable, Sequence
 
 from spider.rules.actions import DEAL, Move, Play
 from spider.rules.position import Position
+from spider.rules.unknown import has_unknown
 from spider.solver import core
 from spider.solver.answers import Analysis, Depth, Plan
 from spider.solver.codes import decoded, encoded
-from spider.solver.proof import way_to_progress
 from spider.solver.task import Task, part
 
-from .lookahead import Care, Foresight, at_stake
-from .model import Reach, calibrated, new_planner
+from .endgame import short_finish
+from .lookahead import Lookahead, LookaheadBudget, at_stake
+from .model import SearchLimits, calibrated, new_planner
+from .paths import views_along, without_circles
+from .progress import way_to_progress
 from .visible import masked, progressed, unseen
 
 MOST_PLANS = 5
 SHORTLIST = 12
-WIDE: Reach = {"width": 250, "patience": 10, "budget": 5_000, "judged": 48, "thrift": 0.004, "haste": 0.004}
-WIDEST: Reach = {**WIDE, "width": 1800, "budget": 32_000, "judged": 192}  # at full depth, with the game in the balance
-NARROW: Reach = {"width": 30, "patience": 5, "budget": 800, "judged": 8, "thrift": 0.007, "haste": 0.002}
-CARE: dict[Depth, Care] = {"glance": Care(1, 0, 0), "quick": Care(4, 2, 40), "full": Care(8, 4, 130)}
+WIDE: SearchLimits = {
+    "width": 250,
+    "patience": 10,
+    "budget": 5_000,
+    "judged": 48,
+    "cost_penalty": 0.004,
+    "move_penalty": 0.004,
+}
+WIDEST: SearchLimits = {
+    **WIDE,
+    "width": 1800,
+    "budget": 32_000,
+    "judged": 192,
+}  # at full depth, with the game in the balance
+NARROW: SearchLimits = {
+    "width": 30,
+    "patience": 5,
+    "budget": 800,
+    "judged": 8,
+    "cost_penalty": 0.007,
+    "move_penalty": 0.002,
+}
+BUDGETS: dict[Depth, LookaheadBudget] = {
+    "glance": LookaheadBudget(1, 0, 0),
+    "quick": LookaheadBudget(4, 2, 40),
+    "full": LookaheadBudget(8, 4, 130),
+}
 WON = 16.0  # the core's logit for a plan that goes on to clear the table
 
 
@@ -35,12 +61,12 @@ def analyse(
         return Analysis(1.0)
     position.check_named()
     given = [_checked(position, plays) for plays in including]
-    survey = Survey(masked(position), depth)
-    yield from part(survey.search(), 0.0, 0.2)
-    plans = yield from part(survey.best(most), 0.2, 0.8 if given else 1.0)
+    search = PlanSearch(masked(position), depth)
+    yield from part(search.search(), 0.0, 0.2)
+    plans = yield from part(search.best(most), 0.2, 0.8 if given else 1.0)
     included = []
     for plays in given:
-        included.append((yield from part(survey.value(plays), 0.8, 0.8)))
+        included.append((yield from part(search.value(plays), 0.8, 0.8)))
     return Analysis(plans[0].chance if plans else 0.0, tuple(plans[:most]), tuple(included))
 
 
@@ -61,7 +87,7 @@ def _checked(position: Position, plays: Sequence[Play]) -> tuple[Play, ...]:
     return tuple(sized)
 
 
-class Survey:
+class PlanSearch:
     """The plans from one masked position. None passes through a `barred` one, unless there is no other way."""
 
     def __init__(self, view: Position, depth: Depth, barred: Sequence[Position] = ()) -> None:
@@ -69,6 +95,7 @@ class Survey:
         self._replier = new_planner(view.variant, NARROW)
         self.planner = new_planner(view.variant, self._widened() if depth == "full" else WIDE)
         self._found: dict[int, tuple[Play, ...]] = {}  # the shortlist's plays
+        self._win: tuple[Play, ...] = ()  # the first plan of a win that the planner missed
         self.logits: dict[int, float] = {}  # by the planner's numbers, best first
 
     def search(self) -> Task[None]:
@@ -81,15 +108,21 @@ class Survey:
             yield 0.5
         self.planner.judge()
         yield 1.0
-        self._found = {plan: decoded(self.planner.plays(plan)) for plan in self.planner.shortlist(SHORTLIST)}
+        self._found = {plan: self._plays(plan) for plan in self.planner.shortlist(SHORTLIST)}
         yield 1.0
+        if not any(map(self._wins, self._found)):
+            self._win = yield from part(self._way_to_win(), 1.0, 1.0)
 
     def may_offer(self, plays: tuple[Play, ...]) -> bool:
         """Whether a plan that begins so can be among the best. This takes far less than finding out."""
+        if self._win:
+            return self._win[: len(plays)] == plays
         return not self._found or any(plan[: len(plays)] == plays for plan in self._found.values())
 
     def best(self, most: int) -> Task[list[Plan]]:
         """The best plan for each different first play. Empty if no way to make progress is found."""
+        if self._win:
+            return [Plan(self._win, 1.0)]
         if not self._found and self.view.stock and self._barred:
             self._barred = ()
             yield from part(self.search(), 0.0, 0.0)
@@ -101,11 +134,11 @@ class Survey:
             found = [self.planner.adopt(encoded(plays))]
         if self._wins(found[0]):  # nothing else may come before it
             found, depth = found[:1], "glance"
-        self._foresight = Foresight(self.planner, self._replier, found)
-        self.logits = yield from self._foresight.weigh(CARE[depth])
+        self._lookahead = Lookahead(self.planner, self._replier, found)
+        self.logits = yield from self._lookahead.weigh(BUDGETS[depth])
         plans: dict[Play, Plan] = {}
         for plan, logit in self.logits.items():
-            plays = self._found.get(plan) or decoded(self.planner.plays(plan))
+            plays = self._found.get(plan) or self._plays(plan)
             plans.setdefault(plays[0], Plan(plays, self._chance(plan, logit)))
             if len(plans) >= most:
                 break
@@ -115,21 +148,41 @@ class Survey:
         """Any plan, measured against the best."""
         plan = self.planner.adopt(encoded(plays))
         yield 0.0
+        if self._wins(plan) or (yield from self._keeps_a_win(plays)):
+            return Plan(plays, 1.0)
         if not self.logits:
-            return Plan(plays, self._chance(plan, self.planner.candidate(plan)[1]))
+            return Plan(plays, self._chance(plan, self.planner.candidate(plan)[0]))
         leader, logit = next(iter(self.logits.items()))
-        logit += yield from self._foresight.compare(plan, leader)
+        logit += yield from self._lookahead.compare(plan, leader)
         return Plan(plays, self._chance(plan, logit))
 
     def dealing(self) -> Task[Plan | None]:
         """The plan of dealing at once, if the rules allow it."""
         return (yield from self.value((DEAL,))) if self.view.stock and not self.view.blocking_gaps() else None
 
-    def _widened(self) -> Reach:
+    def _widened(self) -> SearchLimits:
         """Width wins more games than anything else that time can buy, but only where there is something to lose."""
         self._replier.look_at(self.view, unseen(self.view))
         share = at_stake(core.chance_from(self._replier.search()))
         return WIDE | {name: max(int(share * WIDEST[name]), WIDE[name]) for name in ("width", "budget", "judged")}
+
+    def _plays(self, plan: int) -> tuple[Play, ...]:
+        plays = decoded(self.planner.plays(plan))
+        return without_circles(self.view, plays) if plays[-1] == DEAL else plays
+
+    def _way_to_win(self) -> Task[tuple[Play, ...]]:
+        line = yield from short_finish(self.view, self._barred)
+        if not line and self._barred:
+            line = yield from short_finish(self.view)
+        for count, view in enumerate(views_along(self.view, line or ())):
+            if line and progressed(self.view, view):
+                return line[:count]
+        return ()
+
+    def _keeps_a_win(self, plays: tuple[Play, ...]) -> Task[bool]:
+        if has_unknown(self.view):
+            return False
+        return (yield from part(short_finish(views_along(self.view, plays)[-1]), 0.0, 0.0)) is not None
 
     def _wins(self, plan: int) -> bool:
         return bool(self.planner.candidate(plan)[0] == WON)

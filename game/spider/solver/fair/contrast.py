@@ -10,7 +10,7 @@ from spider.solver.answers import Aim, Plan
 from spider.solver.findings import Choice, Contrast, Edge
 
 from .explain import explained
-from .stretches import views_along
+from .paths import views_along
 from .visible import progressed
 
 

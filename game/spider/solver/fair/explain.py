@@ -9,6 +9,8 @@ from spider.rules.errors import Listed
 from spider.rules.position import Position
 from spider.solver.answers import Aim, Ending, Hint, Plan, Price, Step
 
+from .paths import views_along
+
 NUMBERS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven", "Twelve")
 # What one move does, and what several do.
 GAINS = {
@@ -26,9 +28,7 @@ PRICES = {"split": "The plan splits the {suit}.", "gap": "The plan uses up empty
 
 def explained(view: Position, plan: Plan) -> Hint:
     """The rules replay the plan here, so no hint rests on the search's word alone."""
-    views = [view]
-    for play in plan.plays:
-        views.append(views[-1].play(play))
+    views = views_along(view, plan.plays)
     aim, price, step = _aim(views, plan.plays), _price(views, plan.plays), _step(views, plan.plays)
     ending = _ending(views[-2], plan.plays[-1], views[-1])
     return Hint(plan.plays[0], _english(aim, price, step, ending), plan.plays, plan.chance, aim, price, step, ending)

@@ -20,7 +20,7 @@ NEATNESS = 0.0001  # the chance that a point of cost is worth. It keeps play sho
 DOUBT_AT_FIRST, DOUBT_OF_A_CARD, DOUBT_OF_A_DEAL = 0.5, 0.12, 0.3
 
 
-class Care(NamedTuple):
+class LookaheadBudget(NamedTuple):
     """The most that is spent. Less is, the surer the game."""
 
     plans: int
@@ -35,7 +35,7 @@ def at_stake(chance: float) -> float:
 
 class Candidate(NamedTuple):
     logit: float
-    merit: float
+    merit: float  # the logit less the planner's tie-breaks
     cost: float
     dealing: bool
 
@@ -52,7 +52,7 @@ class Draws:
         return [[(start + draw * stride) % DRAWS / DRAWS for start, stride in cards] for draw in range(DRAWS)]
 
 
-class Foresight:
+class Lookahead:
     """Weighs the plans of one planner, which it knows by their numbers."""
 
     def __init__(self, planner: core.Planner, replier: core.Planner, plans: list[int]) -> None:
@@ -63,27 +63,29 @@ class Foresight:
         self._rounds: list[list[list[float]]] = []
         self._totals: dict[int, list[float]] = {}  # for a plan, the sum of its chances after each round
 
-    def weigh(self, care: Care) -> Task[dict[int, float]]:
-        """The plans' logits, best first."""
+    def weigh(self, budget: LookaheadBudget) -> Task[dict[int, float]]:
+        """The plans' logits, best first. Tie-breaks decide that order too, but are no part of a logit."""
         share = at_stake(self._chance)
-        most_plans, most_replies = max(round(care.plans * sqrt(share)), 2), care.replies * share
-        behind: list[tuple[int, int, float]] = []  # a plan that fell behind, which one led then, and by how much
+        most_plans, most_replies = max(round(budget.plans * sqrt(share)), 2), budget.replies * share
+        behind: list[tuple[int, int, int]] = []  # a plan that fell behind, which one led then, and after which round
         running, rounds = list(self._candidates), 0
         while True:
-            logits = {plan: self._logit(plan, rounds) for plan in running}
-            leader, *others = sorted(running, key=lambda plan: -logits[plan])
-            close = [plan for plan in others if logits[leader] - logits[plan] < self._doubt(leader, plan, rounds)]
-            if rounds == care.rounds or (rounds and (not close or len(self._replies) >= most_replies)):
+            merits = {plan: self._merit(plan, rounds) for plan in running}
+            leader, *others = sorted(running, key=lambda plan: -merits[plan])
+            close = [plan for plan in others if merits[leader] - merits[plan] < self._doubt(leader, plan, rounds)]
+            if rounds == budget.rounds or (rounds and (not close or len(self._replies) >= most_replies)):
                 break
             running = [leader, *close[: most_plans - 1]]
-            behind += [(plan, leader, logits[leader] - logits[plan]) for plan in others if plan not in running]
+            behind += [(plan, leader, rounds) for plan in others if plan not in running]
             rounds += 1
             for plan in running:
                 for _ in self._play(plan, rounds):
                     yield min(len(self._replies) / most_replies, 1.0)
-        for plan, ahead, lead in reversed(behind):
-            logits[plan] = logits[ahead] - lead
-        return dict(sorted(logits.items(), key=lambda item: (item[0] != leader, -item[1])))
+        logits = {plan: self._logit(plan, rounds) for plan in running}
+        for plan, ahead, then in reversed(behind):
+            merits[plan] = merits[ahead] - (self._merit(ahead, then) - self._merit(plan, then))
+            logits[plan] = logits[ahead] - (self._logit(ahead, then) - self._logit(plan, then))
+        return {plan: logits[plan] for plan in sorted(merits, key=lambda plan: (plan != leader, -merits[plan]))}
 
     def compare(self, plan: int, leader: int) -> Task[float]:
         """How far any plan's logit is above the leader's, over all the draws that the leader met."""
@@ -105,11 +107,19 @@ class Foresight:
             totals.append(total)
 
     def _logit(self, plan: int, rounds: int) -> float:
-        logit, cost = self._candidates[plan].merit, self._candidates[plan].cost
-        if rounds:
-            trust = TRUST + TRUST / rounds
-            logit = (core.logit_from(self._totals[plan][rounds - 1] / rounds) + trust * logit) / (1 + trust)
-        return logit - NEATNESS * (cost - self._cheapest) / max(1 - self._chance, 0.002)
+        return self._with_replies(self._candidates[plan].logit, plan, rounds)
+
+    def _merit(self, plan: int, rounds: int) -> float:
+        """The logit with its tie-breaks, which prefer short plans and tidy tables."""
+        _, merit, cost, _ = self._candidates[plan]
+        untidiness = NEATNESS * (cost - self._cheapest) / max(1 - self._chance, 0.002)
+        return self._with_replies(merit, plan, rounds) - untidiness
+
+    def _with_replies(self, logit: float, plan: int, rounds: int) -> float:
+        if not rounds:
+            return logit
+        trust = TRUST + TRUST / rounds
+        return (core.logit_from(self._totals[plan][rounds - 1] / rounds) + trust * logit) / (1 + trust)
 
     def _doubt(self, leader: int, plan: int, rounds: int) -> float:
         if not rounds:

@@ -6,15 +6,19 @@ import os
 from functools import cache
 from typing import Any
 
+from spider.rules.actions import Play
 from spider.rules.position import Position
 from spider.rules.variants import Variant
 from spider.solver import core
+from spider.solver.codes import decoded
 from spider.solver.data_files import FOLDER, read_table
 from spider.solver.weights import hint_weights, kind_of
 
+from .visible import unseen
+
 MODEL_PATH = os.path.join(FOLDER, "model.bin")
 
-Reach = Any  # a dict, which the core reads as the Reach of core/planner.py
+SearchLimits = Any  # a dict, which the core reads as the SearchLimits of core/planner.py
 
 
 @cache
@@ -23,8 +27,16 @@ def network() -> core.Network:
         return core.Network(file.read())
 
 
-def new_planner(variant: Variant, reach: Reach) -> core.Planner:
-    return core.Planner(variant, kind_of(variant), hint_weights(variant), network(), reach)
+def new_planner(variant: Variant, limits: SearchLimits) -> core.Planner:
+    return core.Planner(variant, kind_of(variant), hint_weights(variant), network(), limits)
+
+
+def quick_plan(planner: core.Planner, view: Position) -> tuple[Play, ...]:
+    """The best plan of a small search, with no looking ahead. Empty if it finds none."""
+    planner.look_at(view, unseen(view))
+    planner.search()
+    plans = planner.shortlist(1)
+    return decoded(planner.plays(plans[0])) if plans else ()
 
 
 @cache

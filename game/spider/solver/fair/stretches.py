@@ -43,13 +43,6 @@ def shows_cards(before: Position, after: Position) -> bool:
     return before.hidden != after.hidden or len(before.stock) != len(after.stock)
 
 
-def views_along(view: Position, plays: Sequence[Play]) -> list[Position]:
-    views = [view]
-    for play in plays:
-        views.append(views[-1].play(play))
-    return views
-
-
 def shape(view: Position) -> object:
     """Equal for masked positions that differ only in the order of their columns."""
     return sorted(zip(view.hidden, view.columns, strict=True)), len(view.stock)

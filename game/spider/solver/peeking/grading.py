@@ -8,9 +8,8 @@ from spider.rules.position import Position
 from spider.rules.shuffle import splitmix64
 from spider.rules.variants import Variant
 from spider.solver import core
-from spider.solver.codes import decoded
-from spider.solver.fair.model import Reach, network
-from spider.solver.fair.visible import masked, unseen
+from spider.solver.fair.model import SearchLimits, network, quick_plan
+from spider.solver.fair.visible import masked
 from spider.solver.task import Task, part
 from spider.solver.weights import fitted, hint_weights, kind_of, traits
 
@@ -45,19 +44,18 @@ def grade(opening: Position) -> Task[str | None]:
 def wins(opening: Position) -> Task[int]:
     won = 0
     for seat in range(PLAYERS):
-        won += yield from part(plays_out(_player(opening.variant, seat), opening), seat / PLAYERS, seat / PLAYERS)
+        if (yield from part(plays_out(_player(opening.variant, seat), opening), seat / PLAYERS, seat / PLAYERS)):
+            won += 1
     return won
 
 
 def plays_out(planner: core.Planner, position: Position) -> Task[bool]:
     """Whether it wins, with no undo. Each plan makes progress, so the game ends."""
     while not position.won:
-        view = masked(position)
-        planner.look_at(view, unseen(view))
-        planner.search()
-        if not planner.ranked():
+        plays = quick_plan(planner, masked(position))
+        if not plays:
             return False
-        for play in decoded(planner.plays(planner.ranked()[0])):
+        for play in plays:
             position = position.play(play)
         yield 0.0
     return True
@@ -69,12 +67,12 @@ def _player(variant: Variant, seat: int) -> core.Planner:
     width = panel.widths[seat % len(panel.widths)]
     tastes = [1 + panel.whim * (next(dice) % 201 / 100 - 1) for _ in traits()]
     row = tuple(weight * taste for weight, taste in zip(fitted(f"hint-{variant.suits}"), tastes * 2, strict=True))
-    reach: Reach = {
+    limits: SearchLimits = {
         "width": width,
         "patience": min(width, 5),
         "budget": 40 * width,
         "judged": 1,
-        "thrift": 1e6,
-        "haste": 0,
+        "cost_penalty": 1e6,
+        "move_penalty": 0,
     }
-    return core.Planner(variant, kind_of(variant), hint_weights(variant, row), network(), reach)
+    return core.Planner(variant, kind_of(variant), hint_weights(variant, row), network(), limits)

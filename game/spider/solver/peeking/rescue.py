@@ -1,20 +1,18 @@
-"""What the player gets from the searches, besides hints and verdicts."""
+"""Help for a player who is stuck: a win to watch, and the way back to a position that could still be won."""
 
 from spider.rules.actions import Move, Play
 from spider.rules.game import Game
 from spider.rules.position import Position
-from spider.rules.unknown import has_unknown, unnamed
-from spider.solver import core
 from spider.solver.answers import Turning, Verdict
-from spider.solver.fair.visible import masked
-from spider.solver.proof import PROGRESS_BUDGET, PROGRESS_ROOM, explore
+from spider.solver.fair.endgame import short_finish
+from spider.solver.fair.progress import dead_end
 from spider.solver.task import Effort, Task, part
+from spider.solver.winning.shortest import short_win
 
-from .search import DEFAULT, QUICK, short_win, solve
+from .search import DEFAULT, QUICK, solve
 
 __all__ = ["Turning", "dead_end", "short_finish", "shortened", "show_win", "take_back"]
 
-FINISH_BUDGET = 60_000
 SHOW_WIDTHS, SHOW_BUDGET = (64, 512), 600_000
 
 
@@ -87,25 +85,3 @@ def shortened(position: Position, win: tuple[Play, ...]) -> Task[tuple[Play, ...
     """A shorter win if a brief search finds one, or else this one."""
     shorter = yield from short_win(position, SHOW_WIDTHS, Effort(SHOW_BUDGET))
     return min(win, shorter or win, key=len)
-
-
-def short_finish(position: Position) -> Task[tuple[Play, ...] | None]:
-    """A win in as few moves as a small search can find."""
-    if position.won:
-        return ()
-    if has_unknown(position):
-        return None
-    line = yield from part(short_win(position, (16, 256), Effort(FINISH_BUDGET)), 0.0, 0.7)
-    if line is None:
-        verdict = yield from part(solve(position, FINISH_BUDGET), 0.7, 1.0)
-        return verdict.plays or None
-    return line
-
-
-def dead_end(position: Position) -> Task[bool]:
-    """Whether it is proven, without peeking, that no line of play can turn a card, finish a run or deal."""
-    if position.won or position.stock or unnamed(position):  # gaps can always be filled, or else need not be
-        return False
-    everything = core.Exhaustion(masked(position), to_win=False, shortest=False, room=PROGRESS_ROOM)
-    yield from explore(everything, Effort(PROGRESS_BUDGET), PROGRESS_BUDGET)
-    return everything.proven()

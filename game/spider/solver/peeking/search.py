@@ -1,24 +1,19 @@
 """Can this position be won? The solver sees every card."""
 
-from collections.abc import Iterable
-
-from spider.rules.actions import Play
 from spider.rules.errors import Illegal, Reason
 from spider.rules.position import Position
 from spider.rules.unknown import has_unknown
 from spider.solver import core
 from spider.solver.answers import Verdict
-from spider.solver.proof import explore
+from spider.solver.exhaustive import explore
 from spider.solver.task import Effort, Task, part
 from spider.solver.weights import fitted, shaken
+from spider.solver.winning.stages import sweep
+from spider.solver.winning.tidy import polished
 
-from .shortest import short_line
-from .stages import sweep
-from .tidy import tidied
+__all__ = ["DEFAULT", "NEEDS_CARDS", "QUICK", "Verdict", "solve"]
 
-__all__ = ["DEFAULT", "NEEDS_CARDS", "QUICK", "Verdict", "polished", "short_win", "solve"]
-
-NEEDS_CARDS = Reason("Some cards are unknown, and the solver needs to see them all.")
+NEEDS_CARDS = Reason("Some cards are unknown, and the coach needs to know them all to look for a win.")
 
 DEFAULT = 6_000_000  # positions
 QUICK = 200_000
@@ -57,28 +52,3 @@ def solve(position: Position, budget: int = DEFAULT) -> Task[Verdict]:
     if line is None:
         return Verdict("unknown")
     return Verdict("winnable", (yield from part(polished(position, line), effort.progress, 1.0)))
-
-
-def polished(position: Position, line: tuple[Play, ...]) -> Task[tuple[Play, ...]]:
-    """The line tidied, and then replayed by the rules: nobody is told of a win on the search's word alone."""
-    line = yield from tidied(position, line)
-    for play in line:
-        position = position.play(play)
-        yield 1.0
-    if not position.won:
-        raise AssertionError("The solver's line does not win.")
-    return line
-
-
-def short_win(
-    position: Position, widths: Iterable[int], effort: Effort, first: int = 0
-) -> Task[tuple[Play, ...] | None]:
-    """The shortest win from one search of each width. Attempts count from `first`, and each goes its own way."""
-    best, row = None, fitted("short")
-    for attempt, width in enumerate(widths, first):
-        line = yield from short_line(position, shaken(row, attempt), width, effort)
-        if line is not None:
-            line = yield from part(polished(position, line), effort.progress, effort.progress)
-            if best is None or len(line) < len(best):
-                best = line
-    return best

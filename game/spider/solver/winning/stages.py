@@ -1,4 +1,4 @@
-"""The search for a win with every card known: one beam for each stretch between deals."""
+"""The search for a win with every card known: one beam for each stage between deals."""
 
 from spider.rules.actions import Play
 from spider.rules.position import Position
@@ -15,14 +15,14 @@ def sweep(
 ) -> Task[tuple[Play, ...] | None]:
     """A winning line. Finding none proves nothing.
 
-    A stretch ends after `patience` layers without a new best, or three times that once the stock is gone.
+    A stage ends after `patience` layers without a new best, or three times that once the stock is gone.
     """
     beam, seen = core.FaceUpBeam(position, weights, 64 * width), core.Index(32 * width)
     lines = beam.root()
     for deals in range(position.deals_left + 1):
         last, pool, stale = deals == position.deals_left, core.Lines(), 0
         seen.clear()
-        beam.mark(lines, seen)
+        beam.drop_seen(lines, seen)
         best = beam.first_score(lines)
         while lines and stale < (3 if last else 1) * patience:
             if effort.left <= 0:

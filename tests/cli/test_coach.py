@@ -57,7 +57,7 @@ def test_unknown_cards_get_hints_but_no_verdict(spider, answer):
     assert hint == answer("hint", "spider2-7")
     assert answer("hint", written, "--to-end")["moves"] == hint["plan"]
     assert answer("hint", written, hint["plan"])["reason"] == "a face-up card is unknown"
-    assert answer("solve", written)["verdict"] == "unknown" and "needs to see" in spider("solve", written)[1]
+    assert answer("solve", written)["verdict"] == "unknown" and "needs to know" in spider("solve", written)[1]
 
 
 def test_shortest_uses_its_time_for_a_shorter_win(answer):
@@ -106,7 +106,7 @@ def test_solve_is_not_sure_when_time_runs_out(spider, answer):
         (["spider1-1", "D 1-1"], 1, "Move 2"),
         (["spider1-1", "U"], 1, "nothing to undo"),
         (["spider3-1"], 2, "1, 2 or 4 suits"),
-        (["spider1-0"], 2, "not a deal number"),
+        (["spider1-0"], 2, "not a game number"),
         (["spider1-1", "1-11"], 2, "names no column"),
         ([""], 2, "empty"),
     ],

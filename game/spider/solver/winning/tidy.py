@@ -8,7 +8,18 @@ from spider.solver.task import Task
 LOOK_AHEAD = 24
 
 
-def tidied(position: Position, line: tuple[Play, ...]) -> Task[tuple[Play, ...]]:
+def polished(position: Position, line: tuple[Play, ...]) -> Task[tuple[Play, ...]]:
+    """The line tidied, and then replayed by the rules: nobody is told of a win on the search's word alone."""
+    line = yield from _tidied(position, line)
+    for play in line:
+        position = position.play(play)
+        yield 1.0
+    if not position.won:
+        raise AssertionError("The solver's line does not win.")
+    return line
+
+
+def _tidied(position: Position, line: tuple[Play, ...]) -> Task[tuple[Play, ...]]:
     """Where cards move twice and could have moved once, or not at all, they do."""
     plays, views = list(line), [position]
     for play in plays:

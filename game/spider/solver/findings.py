@@ -15,7 +15,7 @@ MOST_SHOWN = 3
 LEAST_COST, LEAST_SLIP = 0.01, 0.2
 LEAST_LUCK = 0.05  # that is worth a word
 SOFTENING = 0.01  # keeps the odds of a certain win or loss finite
-STRICTNESS = 2  # spreads accuracy out: random play gets about 40
+STRICTNESS = 2  # spreads accuracy out: random play gets about 45
 
 # What the better plan has that the played one lacks.
 Edge = Literal["way_on", "win", "patience", "run", "gap", "suits", "order", "nearer_gap", "prospects"]

@@ -10,9 +10,11 @@ _ADDRESS = re.compile(r"(?P<origin>https?://[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:\d{1
 
 def folder_address(text: str, what: str) -> str:
     """The address with a slash at its end, or nothing for nothing."""
-    if text and not _ADDRESS.fullmatch(text):
+    if not text:
+        return ""
+    if not _ADDRESS.fullmatch(text):
         raise Malformed(f"The {what} must look like https://example.org/path/, with no query, and {text!r} does not.")
-    return text and text.rstrip("/") + "/"
+    return text.rstrip("/") + "/"
 
 
 def service_address(text: str) -> str:

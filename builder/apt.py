@@ -4,8 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
-from .commands import run
 from .errors import BuildError
+from .programs import run
 
 SETTINGS = Path("/etc/apt")
 
@@ -32,4 +32,5 @@ def download_sources(packages: list[str], into: Path) -> None:
 
 def as_source_list(listed: str) -> str:
     """Turns a list of binary repositories, in either of apt's formats, into one of their sources."""
-    return re.sub(r"(?m)^(?:deb(?=\s)|(Types:).*)", lambda line: "Types: deb-src" if line[1] else "deb-src", listed)
+    listed = re.sub(r"(?m)^deb(?=\s)", "deb-src", listed)
+    return re.sub(r"(?m)^Types:.*", "Types: deb-src", listed)

@@ -46,9 +46,9 @@ def cached(name: str, title: str, make: Callable[[Path], object], *inputs: objec
     return folder
 
 
-def remove_old(name: str, but: Path) -> None:
+def remove_old(name: str, in_use: Path) -> None:
     """For a step that runs again after every edit: its results go once they have been unused for a day."""
-    but.touch()
+    in_use.touch()
     for folder in cache_folder().glob(f"{name}-{'?' * 12}"):
         with suppress(FileNotFoundError):  # another build may be doing the same
             if folder.stat().st_mtime < time.time() - 24 * 60 * 60:

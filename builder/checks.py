@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .commands import first_on_path
 from .conda import conda_prefix
 from .paths import BUILDER, ENTRY_POINT, PACKAGE, ROOT, WEB
+from .programs import first_on_path
 from .progress import console
 from .tools import npm_packages, tools_prefix
 
@@ -19,9 +19,9 @@ TSCONFIGS = ("tsconfig", "tsconfig.worker")
 
 
 def ruff(_tree: Path) -> bool:
-    return _passes("ruff", "check", "--output-format=concise") & _passes(
-        "ruff", "format", "--check", "--output-format=concise"
-    )
+    linted = _passes("ruff", "check", "--output-format=concise")
+    formatted = _passes("ruff", "format", "--check", "--output-format=concise")
+    return linted and formatted
 
 
 def mypy(tree: Path) -> bool:
@@ -54,7 +54,9 @@ def browsers(tree: Path) -> bool:
     web = tree / "floor" / "web"
     shutil.copytree(WEB, web)
     (web.parent / "node_modules").symlink_to(npm_packages("checks"))
-    return _passes_in_node("stylelint", "**/*.css", cwd=web) & _passes_in_node("eslint", "**/*.js", cwd=web)
+    styles = _passes_in_node("stylelint", "**/*.css", cwd=web)
+    scripts = _passes_in_node("eslint", "**/*.js", cwd=web)
+    return styles and scripts
 
 
 def actionlint(_tree: Path) -> bool:

@@ -1,7 +1,6 @@
 """Compiles pygame-ce, with the parts of SDL and FreeType that it draws with, into one WebAssembly module."""
 
 import os
-import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -9,16 +8,11 @@ from pathlib import Path
 
 from . import sources
 from .cache import cached
-from .commands import first_on_path, run
-from .conda import conda_prefix
-from .errors import BuildError
+from .emscripten import EXCEPTIONS, TOOLCHAIN, check_for_old_safari, copy_python_headers, emcc
 from .paths import BUILDER
 from .progress import counted
 
-# Emscripten and Python must be the versions that Pyodide was built with.
-TOOLCHAIN = ("emscripten=4.0.9", "clang=21.1.8", "python=3.13.16")
-OURS = BUILDER / "browser"
-EXCEPTIONS = ("-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
+OUR_C_FILES = BUILDER / "browser"
 # With vector instructions, the blends at the edges of cards and shadows take about half the time.
 # Only loops get them, as the rest would bring in the instruction that `check_for_old_safari` refuses.
 COMPILE = ("-O2", "-msimd128", "-fno-slp-vectorize", "-g0", "-w", "-fPIC", "-fvisibility=hidden", *EXCEPTIONS)
@@ -46,9 +40,9 @@ KEPT = {
 
 
 @dataclass(frozen=True)
-class Part:
+class SourceGroup:
     folder: str
-    files: str
+    patterns: str  # file names or globs, with spaces between them
     flags: tuple[str, ...] = ()
 
 
@@ -62,13 +56,13 @@ _PYGAME = (
     f"-DPG_MINOR_VERSION={_MINOR}",
     f"-DPG_PATCH_VERSION={_PATCH}",
     '-DPG_VERSION_TAG=""',
-    f"-include{OURS / 'pygame_weak.h'}",
+    f"-include{OUR_C_FILES / 'pygame_weak.h'}",
 )
 # The slowest file comes first, so that the others compile beside it.
-PARTS = (
-    Part("pygame/src_c", "base.c rotozoom.c", _PYGAME),
-    Part(str(OURS), "pygame_modules.c"),
-    Part(
+SOURCE_GROUPS = (
+    SourceGroup("pygame/src_c", "base.c rotozoom.c", _PYGAME),
+    SourceGroup(str(OUR_C_FILES), "pygame_modules.c"),
+    SourceGroup(
         "libsdl2/src",
         "SDL.c SDL_error.c SDL_hints.c SDL_list.c SDL_log.c SDL_utils.c atomic/*.c cpuinfo/*.c file/*.c "
         "stdlib/SDL_getenv.c stdlib/SDL_iconv.c stdlib/SDL_malloc.c stdlib/SDL_stdlib.c stdlib/SDL_string.c "
@@ -76,32 +70,28 @@ PARTS = (
         "video/SDL_pixels.c video/SDL_rect.c video/SDL_stretch.c video/SDL_surface.c",
         ("-DSDL_HAVE_YUV=0", *(f"-DSDL_{subsystem}_DISABLED=1" for subsystem in _SDL_WITHOUT)),
     ),
-    Part("libsdl2-image", "IMG*.c", ("-DUSE_STBIMAGE", "-DLOAD_PNG", "-DSDL_IMAGE_SAVE_JPG=0")),
-    Part(
+    SourceGroup("libsdl2-image", "IMG*.c", ("-DUSE_STBIMAGE", "-DLOAD_PNG", "-DSDL_IMAGE_SAVE_JPG=0")),
+    SourceGroup(
         "freetype/src",
         "base/ftsystem.c base/ftinit.c base/ftdebug.c base/ftbase.c base/ftglyph.c base/ftbitmap.c base/ftstroke.c "
         "base/ftmm.c truetype/truetype.c sfnt/sfnt.c smooth/smooth.c gzip/ftgzip.c",
-        ("-DFT2_BUILD_LIBRARY", "-fno-vectorize", f"-I{OURS}", "-DFT_CONFIG_MODULES_H=<freetype_modules.h>"),
+        ("-DFT2_BUILD_LIBRARY", "-fno-vectorize", f"-I{OUR_C_FILES}", "-DFT_CONFIG_MODULES_H=<freetype_modules.h>"),
     ),
-    Part("libsdl2-ttf", "SDL_ttf.c"),
+    SourceGroup("libsdl2-ttf", "SDL_ttf.c"),
 )
 
 
 def compiled_pygame() -> Path:
     """A folder with `base.wasm` and the files of KEPT."""
     pins = [library.makers_sha256 for library in sources.LIBRARIES]
-    inputs = (Path(__file__), pins, sources.PYGAME_SHA256, *sorted(OURS.glob("*.[ch]")))
+    inputs = (Path(__file__), TOOLCHAIN, COMPILE, pins, sources.PYGAME_SHA256, *sorted(OUR_C_FILES.glob("*.[ch]")))
     return cached("pygame", "Compiling pygame-ce to WebAssembly, once for this machine", _compile_and_link, *inputs)
 
 
 def _compile_and_link(folder: Path) -> None:
     work = folder / "work"
     sources.unpack_sources(work)
-    toolchain = conda_prefix("toolchain", *TOOLCHAIN)
-    _copy_python_headers(toolchain / "include" / "python3.13", work / "python")
-
-    def emcc(*arguments: str | Path) -> None:
-        run(toolchain / "bin" / "emcc", *arguments, cwd=work, env=first_on_path(toolchain))
+    copy_python_headers(work / "python")
 
     def compile_file(source: Path, flags: tuple[str, ...]) -> Path:
         done = work / f"{source.parent.name}-{source.stem}.o"
@@ -109,41 +99,24 @@ def _compile_and_link(folder: Path) -> None:
             unfinished = done.with_suffix(".part")
             # The prefix map keeps this machine's paths out of the module, which is then the same everywhere.
             headers = (f"-I{header}" for header in HEADERS)
-            emcc("-c", source, "-o", unfinished, f"-ffile-prefix-map={work}=.", *COMPILE, *headers, *flags)
+            emcc("-c", source, "-o", unfinished, f"-ffile-prefix-map={work}=.", *COMPILE, *headers, *flags, cwd=work)
             unfinished.replace(done)
         return done
 
     jobs = [
-        (source, part.flags)
-        for part in PARTS
-        for pattern in part.files.split()
-        for source in sorted((work / part.folder).glob(pattern))
+        (source, group.flags)
+        for group in SOURCE_GROUPS
+        for pattern in group.patterns.split()
+        for source in sorted((work / group.folder).glob(pattern))
     ]
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
         objects = list(counted(pool.map(lambda job: compile_file(*job), jobs), len(jobs), "Compiling"))
     finally:
         pool.shutdown(cancel_futures=True)
-    emcc(*objects, *LINK, "-o", folder / "base.wasm")
-    check_for_old_safari(toolchain, folder / "base.wasm")
+    emcc(*objects, *LINK, "-o", folder / "base.wasm", cwd=work)
+    check_for_old_safari(folder / "base.wasm")
     (folder / "licences").mkdir(exist_ok=True)
     for name, source_name in KEPT.items():
         shutil.copyfile(work / source_name, folder / name)
     shutil.rmtree(work)
-
-
-def check_for_old_safari(toolchain: Path, module: Path) -> None:
-    """Before 17.2, Safari corrupts the vector that it gives to this instruction (WebKit bug 258302)."""
-    if "v128.any_true" in run(toolchain / "bin" / "wasm-dis", "--all-features", module):
-        raise BuildError(f"{module.name} uses v128.any_true, which Safari before 17.2 gets wrong; vectorise less.")
-
-
-def _copy_python_headers(native: Path, into: Path) -> None:
-    """The toolchain's headers describe a 64-bit machine, and WebAssembly is a 32-bit one."""
-    shutil.copytree(native, into, dirs_exist_ok=True)
-    config = (native / "pyconfig.h").read_text()
-    words = "ALIGNOF_LONG|ALIGNOF_SIZE_T|SIZEOF_(?:LONG|PTHREAD_T|SIZE_T|UINTPTR_T|VOID_P)"
-    config = re.sub(rf"(?m)^(#define (?:{words})) \d+", r"\1 4", config)
-    config = re.sub(r"(?m)^(#define ALIGNOF_MAX_ALIGN_T) \d+", r"\1 8", config)
-    config = re.sub(r"(?m)^#define HAVE_GCC_ASM_FOR_(?:X64|X87) .*", "", config)
-    (into / "pyconfig.h").write_text(config)

@@ -6,11 +6,11 @@ from tempfile import TemporaryDirectory
 
 from .art import art_folder
 from .cache import cached, remove_old
-from .commands import run
 from .core.wasm import is_for_the_core
 from .imports import standard_imports
 from .packs import Files, as_bytecode, module_archive, pack, unzipped
 from .paths import BUILDER, ENTRY_POINT, PACKAGE
+from .programs import run
 from .runtime import library_files
 from .tools import npm_packages
 
@@ -40,7 +40,7 @@ def game_packs(sources: Files) -> dict[str, bytes]:
     inputs = list(sources), *sources.values(), list(fonts), *fonts.values(), npm_packages().parent.name, *code
     folder = cached("game", "Packing the game", make, *inputs)
     packs = {name: (folder / name).read_bytes() for name in ("library", "game")}
-    remove_old("game", but=folder)
+    remove_old("game", in_use=folder)
     return packs
 
 

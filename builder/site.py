@@ -82,12 +82,11 @@ class _Release:
             ),
         }
         offline = {name: content for name, content in files.items() if name != names["preview"]}
-        return {**files, WORKER: self._worker(offline), ONE_FILE: self._one_file(), ".nojekyll": b""}
+        return {**files, WORKER: self._service_worker(offline), ONE_FILE: self._one_file(), ".nojekyll": b""}
 
-    def _worker(self, files: Files) -> bytes:
+    def _service_worker(self, files: Files) -> bytes:
         entries = [
-            # Workbox takes a file with no revision from the browser's own cache, where it has just arrived.
-            {"url": name, "revision": None if "/" in name else fingerprint(content), "integrity": checksum(content)}
+            {"url": name, "revision": _revision(name, content), "integrity": checksum(content)}
             for name, content in files.items()
         ]
         return f"self.FILES = {json.dumps(entries)};\n{self.bundles[WORKER]}\n".encode()
@@ -134,6 +133,11 @@ class _Release:
             licences=notices(),
         )
         return self.languages.numbered(page)
+
+
+def _revision(name: str, content: bytes) -> str | None:
+    """An asset's name tells its version. With no revision, Workbox takes it from the browser's cache if it is there."""
+    return None if name.startswith("assets/") else fingerprint(content)
 
 
 def _base64(content: bytes) -> str:

@@ -16,14 +16,14 @@ import truststore
 
 from . import apt
 from .cache import cache_folder
-from .commands import run
 from .errors import BuildError
+from .programs import run
 from .progress import console
 
 PYGAME_VERSION = "2.5.8"
 PYGAME_SHA256 = "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba"
 PYGAME_RELEASE = f"https://github.com/pygame-community/pygame-ce/releases/download/{PYGAME_VERSION}/pygame_ce-{PYGAME_VERSION}.tar.gz"
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -90,15 +90,17 @@ def unpack_sources(into: Path) -> None:
 
 def library_archives(libraries: Sequence[Library]) -> dict[str, Path]:
     """Debian's archive of each library where apt offers the pinned one, and the makers' where it does not."""
-    missing = [each for each in libraries if not (_kept(each.debian_sha256) or _kept(each.makers_sha256))]
+    missing = [
+        each for each in libraries if not (_cached_archive(each.debian_sha256) or _cached_archive(each.makers_sha256))
+    ]
     if missing:
         with TemporaryDirectory() as folder:
             apt.download_sources([each.debian_name for each in missing], Path(folder))
             for archive in Path(folder).glob("*.orig.tar.?z"):
-                _keep(archive.read_bytes())
+                _store_archive(archive.read_bytes())
     return {
-        each.debian_name: _kept(each.debian_sha256)
-        or _kept(each.makers_sha256)
+        each.debian_name: _cached_archive(each.debian_sha256)
+        or _cached_archive(each.makers_sha256)
         or download(each.makers_urls, each.makers_sha256)
         for each in libraries
     }
@@ -109,17 +111,17 @@ def download(urls: Iterable[str], sha256: str) -> Path:
     failures = []
     for url in urls:
         try:
-            return _keep(_checked(url, sha256))
+            return _store_archive(_download_checked(url, sha256))
         except BuildError as failure:
             failures.append(str(failure))
     raise BuildError("\n".join(failures))
 
 
-def _checked(url: str, sha256: str) -> bytes:
+def _download_checked(url: str, sha256: str) -> bytes:
     # python.org's Python for macOS comes with no certificates of its own.
     trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(url, timeout=PATIENCE_SECONDS, context=trust) as response:
+        with urllib.request.urlopen(url, timeout=TIMEOUT_SECONDS, context=trust) as response:
             content: bytes = response.read()
     except (OSError, http.client.HTTPException) as error:
         raise BuildError(f"Could not download {url} ({error}); run the build again to carry on from here.") from None
@@ -139,7 +141,7 @@ def unpack(archive: Path, into: Path) -> None:
 
 
 def _pygame_archive() -> Path:
-    if kept := _kept(PYGAME_SHA256):
+    if kept := _cached_archive(PYGAME_SHA256):
         return kept
     try:
         return download([_source_release_url(f"pygame-ce=={PYGAME_VERSION}")], PYGAME_SHA256)
@@ -165,18 +167,18 @@ def _source_release_url(requirement: str) -> str:
     return found.link.url_without_fragment
 
 
-def _place(sha256: str) -> Path:
+def _path_in_cache(sha256: str) -> Path:
     return cache_folder() / "archives" / sha256
 
 
-def _kept(sha256: str) -> Path | None:
+def _cached_archive(sha256: str) -> Path | None:
     """An archive cut short by an interruption fails this check too, and is fetched again."""
-    place = _place(sha256)
-    return place if place.exists() and hashlib.sha256(place.read_bytes()).hexdigest() == sha256 else None
+    path = _path_in_cache(sha256)
+    return path if path.exists() and hashlib.sha256(path.read_bytes()).hexdigest() == sha256 else None
 
 
-def _keep(content: bytes) -> Path:
-    place = _place(hashlib.sha256(content).hexdigest())
-    place.parent.mkdir(parents=True, exist_ok=True)
-    place.write_bytes(content)
-    return place
+def _store_archive(content: bytes) -> Path:
+    path = _path_in_cache(hashlib.sha256(content).hexdigest())
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+    return path

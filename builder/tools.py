@@ -4,9 +4,9 @@ import shutil
 from pathlib import Path
 
 from .cache import cached
-from .commands import first_on_path, run
 from .conda import conda_prefix
 from .paths import BUILDER
+from .programs import first_on_path, run
 
 # Bytecode suits one minor version of Python, which must be Pyodide's.
 TOOLS = ("nodejs=26.10.0", "python=3.13.16")

@@ -26,10 +26,10 @@ def eval_code(source: str, names: dict[str, object] | None = None) -> object:
     return eval(expression, names)
 
 
-class Unheeded:
+class IgnoredLoop:
     """The loop and its futures. JavaScript answers the game by events, so a promise that reaches Python is dropped."""
 
-    def create_future(self) -> "Unheeded":
+    def create_future(self) -> "IgnoredLoop":
         return self
 
     def done(self) -> bool:
@@ -48,16 +48,16 @@ class Bindings:
         return core.JsFuncSignature(print, False, 0, (), (), plain, (), (), (), plain, result)
 
 
-class Folder:
+class LibraryFolder:
     def __str__(self) -> str:
         return "/lib"
 
 
-def never(*_: object) -> bool:
+def always_false(*_: object) -> bool:
     return False
 
 
-def started() -> None:
+def remove_stand_ins() -> None:
     """From here on, an import of one of Python's own modules gets the real one."""
     for name in "asyncio", "importlib.abc", "inspect", "traceback":
         del sys.modules[name]
@@ -73,16 +73,18 @@ def from_traceback(name: str) -> object:
     return getattr(__import__("traceback"), name)
 
 
-stand_in("asyncio", get_event_loop=Unheeded, iscoroutinefunction=never, InvalidStateError=RuntimeError)
+stand_in("asyncio", get_event_loop=IgnoredLoop, iscoroutinefunction=always_false, InvalidStateError=RuntimeError)
 stand_in("importlib.abc", Loader=object, MetaPathFinder=object)
-stand_in("inspect", iscoroutinefunction=never)
+stand_in("inspect", iscoroutinefunction=always_false)
 stand_in("traceback", __getattr__=from_traceback)
 stand_in("_pyodide._base", eval_code=eval_code, pyimport_impl=lambda name: __import__(name, fromlist=["*"]))
 stand_in("_pyodide.docstring", get_cmeth_docstring=lambda function: "")
 sys.modules["_pyodide.jsbind"] = Bindings()  # type: ignore[assignment]
 stand_in("pyodide.code")
-stand_in("pyodide.webloop", _initialize_event_loop=started)
-stand_in("pyodide._package_loader", SITE_PACKAGES=Folder(), DSO_DIR=Folder(), init_loaded_packages=never)
+stand_in("pyodide.webloop", _initialize_event_loop=remove_stand_ins)
+stand_in(
+    "pyodide._package_loader", SITE_PACKAGES=LibraryFolder(), DSO_DIR=LibraryFolder(), init_loaded_packages=always_false
+)
 
 # Its own hook would import `traceback` now. Python's does the same job, and imports it when something fails.
-vars(__import__("_pyodide")).update(_base=sys.modules["_pyodide._base"], set_excepthook=never)
+vars(__import__("_pyodide")).update(_base=sys.modules["_pyodide._base"], set_excepthook=always_false)

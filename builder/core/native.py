@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ..cache import cache_folder, cached, fingerprint
-from ..commands import run
 from ..conda import conda_prefix
+from ..programs import run
 from .lowering import joined
 
 CORE = "spider.solver._core"

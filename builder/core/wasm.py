@@ -5,9 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ..cache import cached
-from ..commands import first_on_path, run
-from ..compiler import EXCEPTIONS, TOOLCHAIN, _copy_python_headers, check_for_old_safari
-from ..conda import conda_prefix
+from ..emscripten import EXCEPTIONS, TOOLCHAIN, check_for_old_safari, copy_python_headers, emcc
 from ..packs import Files
 from ..paths import PACKAGE
 from .lowering import joined
@@ -26,10 +24,8 @@ def solver_files() -> Files:
 
 def is_for_the_core(path: Path) -> bool:
     """Whether a file of the package is the core's source, a compiled core or the model, and so not the game's part."""
-    folder = PACKAGE / "solver"
-    return any(map(path.match, ("solver/_core.*", "solver/data/model.bin"))) or (
-        path.parent == folder / "core" and path.name != "__init__.py"
-    )
+    is_source = path.match("solver/core/*") and path.name != "__init__.py"
+    return is_source or path.match("solver/_core.*") or path.match("solver/data/model.bin")
 
 
 def compiled_core() -> Path:
@@ -38,10 +34,10 @@ def compiled_core() -> Path:
 
 
 def _compile_and_link(folder: Path) -> None:
-    work, toolchain = folder / "work", conda_prefix("toolchain", *TOOLCHAIN)
-    _copy_python_headers(toolchain / "include" / "python3.13", work / "python")
+    work = folder / "work"
+    copy_python_headers(work / "python")
     code = write_c(CORE, core_sources(PACKAGE), work)
-    for arguments in ("-c", code.name, "-Ipython", *COMPILE), ("core.o", *LINK, "-o", folder / "core.wasm"):
-        run(toolchain / "bin" / "emcc", *arguments, cwd=work, env=first_on_path(toolchain))
-    check_for_old_safari(toolchain, folder / "core.wasm")
+    emcc("-c", code.name, "-Ipython", *COMPILE, cwd=work)
+    emcc("core.o", *LINK, "-o", folder / "core.wasm", cwd=work)
+    check_for_old_safari(folder / "core.wasm")
     shutil.rmtree(work)

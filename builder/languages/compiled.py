@@ -36,7 +36,7 @@ class Languages:
         inputs = *templates, *code, list(paths), *paths.values()
         folder = cached("languages", "Compiling the translations", _compile, *inputs)
         compiled = json.loads((folder / "compiled.json").read_bytes())
-        remove_old("languages", but=folder)
+        remove_old("languages", in_use=folder)
         self.by_tag = {tag: Language(**language) for tag, language in compiled["languages"].items()}
         self._numbers = {key: number for number, key in enumerate(compiled["keys"])}
         self._first: int = compiled["first"]

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from spider.builder import compiler
+from spider.builder import compiler, emscripten
 from spider.builder.cache import cached, remove_old
 from spider.builder.conda import conda_prefix
 from spider.builder.errors import BuildError
@@ -48,7 +48,7 @@ def test_results_go_after_a_day_without_use():
     folders = old, used, fresh = [cached("step", "Stepping", lambda _: None, number) for number in range(3)]
     for folder in old, used:
         os.utime(folder, (0, 0))
-    remove_old("step", but=used)
+    remove_old("step", in_use=used)
     assert [folder for folder in folders if folder.exists()] == [used, fresh]
 
 
@@ -73,9 +73,9 @@ def test_a_compile_that_was_cut_off_carries_on_with_the_files_that_are_left(tmp_
     for name, script in ("emcc", EMCC), ("wasm-dis", "#!/bin/sh"):
         (tools / name).write_text(script)
         (tools / name).chmod(0o755)
-    monkeypatch.setattr(compiler, "conda_prefix", lambda *_: tools.parent)
+    monkeypatch.setattr(emscripten, "toolchain", lambda: tools.parent)
     monkeypatch.setattr(compiler.sources, "unpack_sources", lambda _: None)
-    monkeypatch.setattr(compiler, "PARTS", [compiler.Part(str(sources), "*.c")])
+    monkeypatch.setattr(compiler, "SOURCE_GROUPS", [compiler.SourceGroup(str(sources), "*.c")])
     monkeypatch.setattr(compiler, "KEPT", {})
 
     (tools / "stop").write_text("b.c")
@@ -86,12 +86,13 @@ def test_a_compile_that_was_cut_off_carries_on_with_the_files_that_are_left(tmp_
     assert (tools / "compiled").read_text().split() == ["a.c", "b.c", "link"]
 
 
-def test_a_module_with_the_instruction_that_older_safaris_get_wrong_is_refused(tmp_path):
+def test_a_module_with_the_instruction_that_older_safaris_get_wrong_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(emscripten, "toolchain", lambda: tmp_path)
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin" / "wasm-dis").write_text("#!/bin/sh\necho '(if (v128.any_true (local.get $0))'")
     (tmp_path / "bin" / "wasm-dis").chmod(0o755)
     with pytest.raises(BuildError, match=r"^base\.wasm uses v128\.any_true"):
-        compiler.check_for_old_safari(tmp_path, tmp_path / "base.wasm")
+        emscripten.check_for_old_safari(tmp_path / "base.wasm")
 
 
 def test_a_package_that_cannot_be_installed_is_named_with_the_cause():
@@ -103,4 +104,4 @@ def test_linux_on_arm_is_told_in_one_line_what_to_do_instead(monkeypatch):
     monkeypatch.setattr(platform, "system", lambda: "Linux")
     monkeypatch.setattr(platform, "machine", lambda: "aarch64")
     with pytest.raises(BuildError, match=r"^conda-forge has no Emscripten for Linux on arm64; build on x86-64.*$"):
-        conda_prefix("toolchain", *compiler.TOOLCHAIN)
+        emscripten.toolchain()

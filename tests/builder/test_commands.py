@@ -7,10 +7,10 @@ import subprocess
 import pytest
 
 from spider.builder import checks, site
-from spider.builder.commands import run
 from spider.builder.errors import BuildError
 from spider.builder.imports import standard_imports
 from spider.builder.paths import ROOT
+from spider.builder.programs import run
 from spider.cli import main
 
 

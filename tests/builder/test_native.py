@@ -5,8 +5,8 @@ import sysconfig
 
 import pytest
 
-from spider.builder.commands import run
 from spider.builder.core import native
+from spider.builder.programs import run
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from importlib import metadata
 
 from packaging.requirements import Requirement
 
-from spider.builder.commands import run
 from spider.builder.paths import ROOT
+from spider.builder.programs import run
 
 PROJECT = ("pyproject.toml", "setup.py", "LICENSE", "README.md", "game", "builder", "server", "web")
 

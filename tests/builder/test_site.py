@@ -42,7 +42,8 @@ def test_the_downloads_stay_within_their_budgets(site_folder):
 
     assert sent("index.html") <= 48_000
     parts = ("runtime", "python", "pygame", "library", "game", "page", "favicon")
-    languages = (sent(f"assets/language-{tag}-*", *["assets/cyrillic-*"] * (tag == "ru")) for tag in catalogues.paths())
+    languages = [sent(f"assets/language-{tag}-*") for tag in catalogues.paths()]
+    languages.append(sent("assets/language-ru-*", "assets/cyrillic-*"))
     assert sent("index.html", *(f"assets/{part}-*" for part in parts)) + max(languages) <= 4_300_000
     assert (site_folder.parent / "spider.html").stat().st_size <= 8_000_000
 

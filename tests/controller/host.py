@@ -43,7 +43,7 @@ class ManualScheduler:
     def wait(self, milliseconds):
         end = self._ticks + milliseconds
         while due := [(when, name) for name, (when, _) in self.timers.items() if when <= end]:
-            when, name = min(due)
+            when, name = min(due, key=lambda timer: timer[0])
             self._move_to(when)
             self.timers.pop(name)[1]()
         self._move_to(end)
@@ -53,10 +53,10 @@ class ManualScheduler:
         task, _, _, progress = self.jobs[name]
         progress(next(task))
 
-    def finish(self, *names):
+    def finish(self, *jobs):
         """Runs those searches, and any that they lead to, to their end."""
-        while name := next((name for name in names if name in self.jobs), None):
-            task, done, failed, _ = self.jobs.pop(name)
+        while job := next((job for job in jobs if job in self.jobs), None):
+            task, done, failed, _ = self.jobs.pop(job)
             done(finish(task)) if self.has_solver else failed()
 
     def _move_to(self, ticks):
@@ -81,6 +81,11 @@ class Tab(Controller):
     def record(self):
         return self.games.record
 
+    def events_of(self, command):
+        before = len(self.told)
+        self.do(command)
+        return self.told[before:]
+
     def open(self, deal_id, moves=""):
         """As a link would."""
         return self.must(OpenDeal(parse_deal(deal_id), tuple(parse_actions(moves))))
@@ -90,11 +95,11 @@ class Tab(Controller):
 
     def must(self, *commands):
         for command in commands:
-            assert [event for event in self.do(command) if isinstance(event, Refused)] == []
+            assert [event for event in self.events_of(command) if isinstance(event, Refused)] == []
         return self
 
     def refusal(self, command):
-        [event] = (event for event in self.do(command) if isinstance(event, Refused))
+        [event] = (event for event in self.events_of(command) if isinstance(event, Refused))
         return event.error.reason
 
     def last(self, kind):

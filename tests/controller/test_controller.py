@@ -21,8 +21,8 @@ from spider.controller.commands import (
     Watch,
 )
 from spider.controller.play.moves import NO_REDO, NO_ROUTE
-from spider.controller.viewer.viewer_mode import ViewerMode
-from spider.history.storage.saves import FULL
+from spider.controller.viewer.viewer_mode import ONLY_LOOKING
+from spider.history.storage.browser import FULL
 from spider.rules.actions import DEAL, Move
 from spider.rules.notation import parse_deal
 from spider.rules.sequences import routes, sequence_length
@@ -40,17 +40,24 @@ def test_every_module_outside_the_host_imports_without_a_browser():
 def test_a_command_is_answered_by_events_and_a_refusal_by_its_reason(tab):
     before, dealt = after(EASY, "D").positions
     tab.open(EASY).do(Choose("tip_deal", "off"))
-    assert tab.do(DealRow()) == [events.Played((DEAL,), (before, dealt))]
-    assert tab.do(Undo()) == [events.Undone((DEAL,), before)]
-    assert tab.do(Redo()) == [events.Played((DEAL,), (before, dealt), redo=True)]
+    assert tab.events_of(DealRow()) == [events.Played((DEAL,), (before, dealt))]
+    assert tab.events_of(Undo()) == [events.Undone((DEAL,), before)]
+    assert tab.events_of(Redo()) == [events.Played((DEAL,), (before, dealt), redo=True)]
     assert tab.refusal(Redo()) is NO_REDO
+
+
+def test_commands_are_frozen_and_check_their_fields():
     assert Undo() != Redo()
+    with pytest.raises(AttributeError):
+        StepBy(1).steps = 2
+    with pytest.raises(TypeError):
+        StepBy(stepps=1)
 
 
 def test_a_mode_takes_only_its_own_commands(tab):
-    tab.open(EASY).play("D").must(Watch(parse_deal(SHORT), (DEAL,), "own"), StepBy(1))
+    tab.open(EASY).play("D").must(Watch(parse_deal(SHORT), (DEAL,), "stranger"), StepBy(1))
     assert tab.position == after(SHORT, "D").position
-    assert tab.refusal(MoveCards(0, 1)) is tab.refusal(Undo()) is ViewerMode.refusal
+    assert tab.refusal(MoveCards(0, 1)) is tab.refusal(Undo()) is ONLY_LOOKING
     assert tab.must(Close()).position == after(EASY, "D").position
 
 
@@ -102,7 +109,7 @@ def test_the_clock_counts_only_while_the_cards_can_be_seen(tab):
     assert seconds_after(3100, DealRow()) == 3
     assert seconds_after(20_000, SetVisible(False)) == 3
     assert seconds_after(20_000, SetVisible(True), SetCovered(True)) == 3
-    assert seconds_after(20_000, SetCovered(False), Watch(parse_deal(SHORT), (DEAL,), "own")) == 3
+    assert seconds_after(20_000, SetCovered(False), Watch(parse_deal(SHORT), (DEAL,), "stranger")) == 3
     assert seconds_after(1100, Close()) == 4
     assert tab.must(SetVisible(False)).reloaded().record.seconds == 4
 

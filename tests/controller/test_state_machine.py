@@ -12,7 +12,7 @@ from spider.controller.events import Refused, SavingChanged
 from spider.controller.games.recorded_game import earlier_attempts
 from spider.history.merge import leading
 from spider.history.record import LEFT, PLAYING, UNCOUNTED, WON
-from spider.history.statistics.survey import latest, survey
+from spider.history.statistics.variant_history import variant_history
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal
@@ -21,6 +21,15 @@ from tests.rules.games import WINS, seeded
 
 DEALS = ["spiderette1-1", "spider2-7", "daily-2027-01-30", "daily-2027-01-31"]
 YEARS = 3 * 365
+ANYWHERE = [
+    commands.MoveCards(0, 1, 9), commands.MoveSequence(0, 1, 1), commands.TapCards(0, 9), commands.Undo(),
+    commands.Redo(), commands.ReturnToAttempt(), commands.NameCard(0, 1), commands.TakeBackName(), commands.PlayHint(),
+    commands.PreviewHint(), commands.FinishForMe(), commands.TakeWayOut(), commands.WatchWayOut(), commands.MyGame(),
+    commands.OpenDeal(parse_deal("spider1-5"), (UNDO,)), commands.OpenDaily(1), commands.OpenDaily(99_999),
+    commands.OpenTimeline(), commands.OpenLesson("runs"), commands.OpenLesson("none"), commands.StepBy(-1),
+    commands.PlayFromHere(), commands.BackToDeal(), commands.WatchBetterPlan(0), commands.Close(),
+    commands.ImportBackup("nonsense"),
+]  # fmt: skip
 tabs, picks = st.integers(0, 1), st.integers(0, 20)
 
 
@@ -43,7 +52,8 @@ class TwoTabs(RuleBasedStateMachine):
 
     def do(self, tab, command, gives_up=None):
         """True unless it was refused."""
-        events = self.tabs[tab].do(command)
+        before = self.all_of(tab)
+        events = self.tabs[tab].events_of(command)
         assert not [event for event in events if isinstance(event, SavingChanged)]
         record = self.tabs[tab].record
         if record.steps:
@@ -51,14 +61,20 @@ class TwoTabs(RuleBasedStateMachine):
         if record.state == WON:
             self.won.add(record.id)
         if any(isinstance(event, Refused) for event in events):
+            assert self.all_of(tab) == before
             return False
         if gives_up and gives_up.id in self.played:
             self.given_up.add(gives_up.id)
             assert self.lead(gives_up).state != PLAYING or self.lead(gives_up).log != gives_up.log
         return True
 
+    def all_of(self, tab):
+        """What a refused command must leave as it was."""
+        tab = self.tabs[tab]
+        return dict(self.browser.items), tab.record, tab.mode, tab.mode.view, tab.situation
+
     def lead(self, record):
-        return self.store.lines_of(record.id)[0]
+        return self.store.copies_of(record.id)[0]
 
     def is_under_way(self, tab):
         """What was just played or resumed is no loss, and is what a reload shows."""
@@ -77,7 +93,7 @@ class TwoTabs(RuleBasedStateMachine):
     def play(self, tab, choices):
         for choice in choices:
             game = self.tabs[tab].games.game
-            actions = [*game.position.legal(), *[UNDO] * bool(game.cursor)]
+            actions = [*game.position.legal(), *([UNDO] if game.cursor else [])]
             if actions and self.do(tab, command_of(actions[choice % len(actions)])):
                 self.is_under_way(tab)
 
@@ -105,7 +121,8 @@ class TwoTabs(RuleBasedStateMachine):
             self.is_under_way(tab)
             if not moves and any(game.state != WON and UNCOUNTED not in game.marks for game in games):
                 assert self.tabs[tab].record.steps or any(game.is_win for game in games)
-            self.play(tab, [0] * then_play)
+            if then_play:
+                self.play(tab, [0])
 
     @rule(tab=tabs, command=st.sampled_from([commands.OpenDaily(), commands.MyGame()]))
     def switch(self, tab, command):
@@ -115,7 +132,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=tabs, number=picks, to_attempt=st.booleans())
     def resume(self, tab, number, to_attempt):
         if (line := self.pick(number)) and line.state != WON:
-            attempt = next(iter(earlier_attempts(line) * to_attempt), None)
+            attempt = next(iter(earlier_attempts(line)), None) if to_attempt else None
             assert self.do(tab, commands.Resume(line, attempt and attempt.number))
             game = Game.replay(line.deal, attempt.actions) if attempt else line.replay()
             assert self.tabs[tab].position == game.position
@@ -129,7 +146,23 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=tabs, number=picks)
     def deal_again(self, tab, number):
         if line := self.pick(number):
-            self.do(tab, commands.DealAgain(line), gives_up=self.tabs[tab].record)
+            self.do(tab, commands.PlayAgain(line), gives_up=self.tabs[tab].record)
+
+    @rule(tab=tabs, number=picks, choices=st.lists(st.integers(0, 99), min_size=1, max_size=5))
+    def press_anything(self, tab, number, choices):
+        """Most of these are refused, in most modes."""
+        record = self.pick(number) or self.tabs[tab].record
+        anything = [
+            *ANYWHERE,
+            commands.Resume(record, attempt=number),
+            commands.Resume(record._replace(id="gone-erased", steps=1, log="__")),
+            commands.OpenReview(record),
+            commands.WatchOwnGame(record),
+        ]
+        for choice in choices:
+            self.do(tab, anything[choice % len(anything)])
+        while not self.tabs[tab].is_playing:
+            self.do(tab, commands.Close())
 
     @rule(tab=tabs)
     def hear(self, tab):
@@ -162,12 +195,12 @@ class TwoTabs(RuleBasedStateMachine):
         leads = leading(records)
         assert {lead.id for lead in leads if lead.state == WON} == self.won
         assert {lead.id for lead in leads if lead.state == LEFT} <= self.given_up
-        waiting = {lead for lead in leads if lead.state == PLAYING and not lead.has_waited_a_week(now)}
+        waiting = {lead for lead in leads if lead.is_waiting(now)}
         assert waiting <= {*self.store.unfinished(now)}
 
-        surveys = [survey(self.store, variant, now) for variant in ("spider1", "spider2", "spiderette1")]
-        assert {line for found in surveys for line in latest(self.store, found, 99, now)} == {*records}
-        counts = [game.id for found in surveys for game in found.games]
+        variants = [variant_history(self.store, variant, now) for variant in ("spider1", "spider2", "spiderette1")]
+        assert {line for found in variants for line in found.latest(99, now)} == {*records}
+        counts = [game.id for found in variants for game in found.games]
         assert len(counts) == len({*counts})
         assert not {*counts} & {lead.id for lead in leads if lead in waiting or UNCOUNTED in lead.marks}
 

@@ -81,6 +81,9 @@ class Page:
     def prefers(self, media_query):
         return media_query in self.preferences
 
+    def catch_back(self, wanted):
+        self.catches_back = wanted
+
     def take_link(self):
         link, self.link = self.link, ""
         return link

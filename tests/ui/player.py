@@ -2,6 +2,7 @@
 
 import json
 
+from spider.controller.jobs import Job
 from spider.rules.notation import parse_actions
 from spider.ui.app import App
 from spider.ui.ports import Host
@@ -58,7 +59,7 @@ class Player:
     def wait(self, milliseconds):
         """Searches that the player waits for end at once."""
         self.scheduler.wait(milliseconds)
-        self.scheduler.finish("hint", "coach", "look", "par")
+        self.scheduler.finish(Job.HINT, Job.STUCK, Job.LOOK, Job.PAR)
         while self._waiting:
             event, *details = self._waiting.pop(0)
             self.device.handlers[event](*details)

@@ -26,7 +26,7 @@ def catalogue():
 
 
 def page_in_pseudo(markup):
-    """As web/shell/translate.js would leave it."""
+    """As web/shell/language/translate.js would leave it."""
 
     def tag(match):
         written = match[0]

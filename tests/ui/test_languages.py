@@ -79,7 +79,7 @@ def test_no_words_bypass_the_catalogue(arrive):
         found |= pseudo.english_in(player.follow(start))
         for key in "ctms11":
             found |= pseudo.english_in(player.keys(key))
-        seen, routes = pseudo.wander(player, 70, seed, but=["data.erase", "coach.show", "coach.take_back"])
+        seen, routes = pseudo.wander(player, 70, seed, but=["data.erase", "stuck.ask", "stuck.open"])
         found, taken = found | seen, taken | routes
     assert found == set()
     assert len(taken) > 50

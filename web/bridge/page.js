@@ -1,5 +1,6 @@
 // The HTML around the table, reached by selector.
 
+import { catchBack } from "./back.js";
 import { showOnly } from "./early.js";
 
 const root = document.documentElement;
@@ -22,6 +23,7 @@ function place(element, box) {
 
 export const page = {
   showOnly,
+  catchBack,
   currentDialog: () => document.querySelector("dialog[open]")?.id ?? "",
   isHidden: () => document.hidden,
   /** @type {(selector: string, text: string) => void} */

@@ -1,293 +1,370 @@
 """All that can be asked of the controller. Columns count from 0."""
 
-from __future__ import annotations
+from dataclasses import dataclass
+from typing import Literal
 
-from typing import TYPE_CHECKING, Literal
+from spider.history.record import Record
+from spider.history.sharing.result import Result
+from spider.history.storage.store import Store
+from spider.rules.actions import Action
+from spider.rules.deals import Deal
 
-from .value import Value
-
-if TYPE_CHECKING:
-    from spider.history.record import Record
-    from spider.history.sharing.result import Result
-    from spider.history.storage.store import Store
-    from spider.rules.actions import Action
-    from spider.rules.deals import Deal
-    from spider.solver.findings import Review
+# Moving cards
 
 
-class MoveCards(Value):
+@dataclass(frozen=True)
+class MoveCards:
     source: int
     target: int
     size: int = 0  # 0 leaves it open: the length that fits
 
 
-class MoveSequence(Value):
-    """Cards of mixed suits, by the fewest single moves."""
+@dataclass(frozen=True)
+class MoveSequence:
+    """Moves cards of mixed suits, by the fewest single moves."""
 
     source: int
     target: int
     size: int
 
 
-class TapCards(Value):
+@dataclass(frozen=True)
+class TapCards:
     """Sends cards to the best place."""
 
     column: int
     size: int
 
 
-class DealRow(Value): ...
+@dataclass(frozen=True)
+class DealRow:
+    """Deals a new row from the deck."""
 
 
-class Undo(Value): ...
+@dataclass(frozen=True)
+class Undo:
+    """Takes back the last move. Straight after New game or Restart, it takes that back."""
 
 
-class Redo(Value): ...
+@dataclass(frozen=True)
+class Redo:
+    """Makes the move that was last undone."""
 
 
-CardCommand = MoveCards | MoveSequence | TapCards | DealRow | Undo | Redo
+@dataclass(frozen=True)
+class Restart:
+    """Goes back to the first position of this game."""
 
 
-class NameCard(Value):
+@dataclass(frozen=True)
+class ReturnToAttempt:
+    """Takes up an attempt from before a Restart, with its own score and clock."""
+
+    number: int | None = None  # from `earlier_attempts`; None for the latest
+
+
+@dataclass(frozen=True)
+class NameCard:
     """Says what the unknown card that lies face up in a column is."""
 
     column: int
     face: int
 
 
-class TakeBackName(Value): ...
+@dataclass(frozen=True)
+class TakeBackName:
+    """Makes the card that was named last unknown again."""
 
 
+CardCommand = MoveCards | MoveSequence | TapCards | DealRow | Undo | Redo
 NamingCommand = NameCard | TakeBackName
 
-
-class Restart(Value): ...
-
-
-class ReturnToAttempt(Value):
-    """Takes up an attempt from before a Restart, with its own score and clock."""
-
-    number: int | None = None  # from `RecordedGame.earlier_attempts`; none for the latest
+# Help
 
 
-AttemptCommand = Restart | ReturnToAttempt
+@dataclass(frozen=True)
+class AskHint:
+    """Asking again gives the next best hint."""
 
 
-class AskHint(Value):
-    """Asking again gives the next best."""
+@dataclass(frozen=True)
+class PlayHint:
+    all_moves: bool = False  # of its plan
 
 
-class PlayHint(Value):
-    whole_plan: bool = False
+@dataclass(frozen=True)
+class PreviewHint:
+    """Shows the hint's moves in the viewer."""
 
 
-class PreviewHint(Value): ...
+@dataclass(frozen=True)
+class FinishForMe:
+    """Plays out a game whose cards are all face up."""
 
 
-class AskCanWin(Value): ...
+@dataclass(frozen=True)
+class AskWayOut:
+    """Looks at every card to find a win, from here or from an earlier point."""
 
 
-class AskShowMe(Value): ...
+@dataclass(frozen=True)
+class CancelSearch:
+    """Stops the search for a way out."""
 
 
-class AskTakeBack(Value): ...
+@dataclass(frozen=True)
+class TakeWayOut:
+    """Goes back as far as the win that was found needs, and points at its first move."""
 
 
-class TakeBack(Value):
-    """Goes to the position that AskTakeBack found."""
-
-    then_play: bool = False
-
-
-class CancelSearch(Value): ...
-
-
-class FinishForMe(Value): ...
+@dataclass(frozen=True)
+class WatchWayOut:
+    """Shows the win that was found in the viewer."""
 
 
 HintCommand = AskHint | PlayHint | PreviewHint
-CoachCommand = AskCanWin | AskShowMe | AskTakeBack | TakeBack | CancelSearch | FinishForMe
+StuckCommand = AskWayOut | CancelSearch | TakeWayOut | WatchWayOut
+
+# Putting another game on the table
 
 
-class NewGame(Value): ...
+@dataclass(frozen=True)
+class NewGame:
+    """Deals another game of the kind that the settings name."""
 
 
-class OpenDeal(Value):
-    """From a link or by its ID. With actions it is that position, as practice."""
+@dataclass(frozen=True)
+class OpenDeal:
+    """Opens a game from a link or by its ID. With actions, it opens where they lead, as practice."""
 
     deal: Deal
     actions: tuple[Action, ...] = ()
 
 
-class OpenDaily(Value):
-    day: int | None = None  # none for today
+@dataclass(frozen=True)
+class OpenDaily:
+    day: int | None = None  # None for today
 
 
-class OpenResult(Value):
-    """A friend's win, from a link."""
+@dataclass(frozen=True)
+class OpenChallenge:
+    """Opens the game that a friend has won."""
 
     result: Result
 
 
-class Resume(Value):
+@dataclass(frozen=True)
+class Resume:
     record: Record
     attempt: int | None = None  # one from before a Restart
 
 
-class GiveUp(Value):
+@dataclass(frozen=True)
+class GiveUp:
     record: Record
 
 
-class DealAgain(Value):
+@dataclass(frozen=True)
+class PlayAgain:
+    """Starts a new game with the same cards."""
+
     record: Record
 
 
-class MyGame(Value):
-    """Back from the Daily Deal, or from a link's deal."""
+@dataclass(frozen=True)
+class MyGame:
+    """Goes back from the Daily Deal, a link or practice."""
 
 
-GameCommand = NewGame | OpenDeal | OpenDaily | OpenResult | Resume | GiveUp | DealAgain | MyGame
+GameCommand = NewGame | OpenDeal | OpenDaily | OpenChallenge | Resume | GiveUp | PlayAgain | MyGame
+
+# Opening the viewer or a lesson
 
 
-class Watch(Value):
+@dataclass(frozen=True)
+class Watch:
+    """Shows somebody else's moves, and with them the face-down cards."""
+
     deal: Deal
     actions: tuple[Action, ...]
-    whose: Literal["own", "friend", "stranger"]
+    whose: Literal["friend", "stranger"]
 
 
-class OpenTimeline(Value): ...
+@dataclass(frozen=True)
+class WatchOwnGame:
+    record: Record
 
 
-class OpenLesson(Value):
+@dataclass(frozen=True)
+class OpenTimeline:
+    """Shows the game that is on the table in the viewer."""
+
+
+@dataclass(frozen=True)
+class OpenReview:
+    record: Record
+    attempt: int | None = None  # one from before a Restart; None for the latest
+
+
+@dataclass(frozen=True)
+class OpenLesson:
     name: str
 
 
-class StepTo(Value):
+ModeOpener = Watch | WatchOwnGame | OpenTimeline | OpenReview | OpenLesson
+
+# In the viewer
+
+
+@dataclass(frozen=True)
+class StepTo:
     step: int
 
 
-class StepBy(Value):
+@dataclass(frozen=True)
+class StepBy:
     steps: int
 
 
-class PlayOrPause(Value): ...
+@dataclass(frozen=True)
+class PlayOrPause:
+    """Starts or stops the viewer's moving on by itself."""
 
 
-class TakeOver(Value):
-    """Plays on from the step that is shown."""
-
-    at_a_loss: bool = False  # the player has been told that it would end the game as lost
-
-
-class Close(Value):
-    """Ends the mode, and returns to the game."""
+@dataclass(frozen=True)
+class PlayFromHere:
+    """Leaves the viewer, to play on from what it shows."""
 
 
-WatchCommand = StepTo | StepBy | PlayOrPause | Close
+@dataclass(frozen=True)
+class Close:
+    """Ends the mode, and returns to what was on the table before it."""
 
 
-class ChooseBranch(Value):
+@dataclass(frozen=True)
+class ChooseBranch:
     number: int
 
 
-class GoToBookmark(Value):
+@dataclass(frozen=True)
+class GoToBookmark:
     number: int
 
 
-class ToggleBookmark(Value): ...
+@dataclass(frozen=True)
+class ToggleBookmark:
+    """Sets or removes a bookmark at what is on the table, in play or in the timeline."""
 
 
-class BackToDeal(Value):
-    """Goes back to before the last deal, for the undos that it takes."""
+@dataclass(frozen=True)
+class BackToDeal:
+    """Plays on from before the last deal."""
 
 
-TimelineCommand = ChooseBranch | GoToBookmark | ToggleBookmark | BackToDeal
-
-
-class OpenReview(Value):
-    record: Record
-    attempt: int | None = None  # one from before a Restart; none for the latest
-    known: Review | None = None  # what an earlier review of the same line found
-
-
-class ShowStep(Value):
-    """Of the player's own line, even while a better plan is shown."""
-
-    step: int
-
-
-class WatchBetter(Value):
+@dataclass(frozen=True)
+class WatchBetterPlan:
     step: int  # where the mistake begins
 
 
-class TryFrom(Value):
-    """Plays on from before a mistake, as practice."""
+ViewerCommand = StepTo | StepBy | PlayOrPause | PlayFromHere | Close
+TimelineCommand = ChooseBranch | GoToBookmark | ToggleBookmark | BackToDeal
 
-    step: int
-    assisted: bool = False  # the player has been told that it would mark their game so
-
-
-class StopReview(Value): ...
+# The player's data
 
 
-class ContinueReview(Value): ...
-
-
-ReviewCommand = ShowStep | WatchBetter | TryFrom | StopReview | ContinueReview
-
-
-class Start(Value):
-    pace: float = 1
-    visible: bool = True
-    covered: bool = False
-
-
-class Choose(Value):
-    """A setting."""
+@dataclass(frozen=True)
+class Choose:
+    """Changes a setting."""
 
     name: str
     value: str
 
 
-class SetPace(Value):
+@dataclass(frozen=True)
+class CountFrom:
+    """Makes the statistics leave out earlier games. It deletes none."""
+
+    time: int  # Unix milliseconds; 0 counts all games again
+
+
+@dataclass(frozen=True)
+class ShowResult:
+    record: Record  # a game that was won
+
+
+@dataclass(frozen=True)
+class MakeBackup:
+    form: Literal["file", "code"]
+
+
+@dataclass(frozen=True)
+class ImportBackup:
+    text: str
+
+
+@dataclass(frozen=True)
+class EraseData:
+    """Removes all that the game has stored in this browser."""
+
+
+DataCommand = Choose | CountFrom | ShowResult | MakeBackup | ImportBackup | EraseData
+
+# What happens around the game
+
+
+@dataclass(frozen=True)
+class Start:
+    pace: float = 1
+    visible: bool = True
+    covered: bool = False
+
+
+@dataclass(frozen=True)
+class SetPace:
     pace: float  # 1 for motion at normal speed, 0 for none
 
 
-class Interrupt(Value):
+@dataclass(frozen=True)
+class Interrupt:
     """Ends whatever is running by itself, as the player is about to do something else."""
 
 
-class SetCovered(Value):
+@dataclass(frozen=True)
+class SetCovered:
     covered: bool  # by a dialog
 
 
-class SetVisible(Value):
+@dataclass(frozen=True)
+class SetVisible:
     visible: bool
 
 
-class Refresh(Value):
-    """Follows what was stored meanwhile."""
+@dataclass(frozen=True)
+class Refresh:
+    """Catches up with what was stored meanwhile."""
 
     source: Literal["tab", "backup", "account"] = "tab"
 
 
-class ChangePlayer(Value):
+@dataclass(frozen=True)
+class ChangePlayer:
     store: Store
 
 
-PageCommand = Start | Choose | SetPace | Interrupt | SetCovered | SetVisible | Refresh | ChangePlayer
+PageCommand = Start | SetPace | Interrupt | SetCovered | SetVisible | Refresh | ChangePlayer
 
-# The controller takes these in every mode. Any other is the mode's to take or refuse.
-ModeOpener = Watch | OpenTimeline | OpenLesson | OpenReview
+# The mode that is on the table answers or refuses these. The controller answers all others itself.
 ModeCommand = (
     CardCommand
+    | Restart
+    | ReturnToAttempt
     | NamingCommand
-    | AttemptCommand
     | HintCommand
-    | CoachCommand
-    | WatchCommand
-    | TakeOver
+    | FinishForMe
+    | StuckCommand
+    | ViewerCommand
     | TimelineCommand
-    | ReviewCommand
+    | WatchBetterPlan
 )
-Command = GameCommand | PageCommand | ModeOpener | ModeCommand
+
+Command = GameCommand | ModeOpener | DataCommand | PageCommand | ModeCommand

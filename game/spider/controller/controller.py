@@ -1,47 +1,57 @@
-"""The one way in: `do(command)`. Whatever a command, a timer or a search brings about is told to the listeners."""
+"""The one way in: `do(command)`. The listeners hear of whatever a command, a timer or a search brings about."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import assert_never
 
-from spider.history.settings import CHOICES, Settings
-from spider.history.storage.saves import Saves, Storage
+from spider.history.settings import Settings
+from spider.history.storage.browser import Storage
+from spider.history.storage.saves import Saves
 from spider.history.storage.store import Store
-from spider.rules.errors import Explained, Illegal, Reason
-from spider.rules.game import Game
+from spider.rules.errors import Explained, Reason
 from spider.rules.position import Position
 
 from . import switching
 from .commands import (
     ChangePlayer,
-    Choose,
     Command,
+    DataCommand,
     GameCommand,
     Interrupt,
     ModeOpener,
     OpenLesson,
     OpenReview,
-    OpenTimeline,
     PageCommand,
     Refresh,
+    Resume,
     SetCovered,
     SetPace,
     SetVisible,
+    ShowResult,
     Start,
-    Watch,
+    WatchOwnGame,
 )
-from .context import Context, Mode
-from .events import Event, GameShown, Refused, ResultDue, SavingChanged, SettingsChanged, Situation, Won
+from .context import Context
+from .events import Event, GameShown, Refused, SavingChanged, SettingsChanged, Situation, Won
 from .games.games import Games
+from .games.reader import HistoryReader
+from .jobs import Job
+from .lessons.lesson_mode import LessonMode
+from .mode import Mode
 from .play.play_mode import PlayMode
-from .ports import Clock, Scheduler
+from .player_data import PlayerData
+from .ports import Account, Clock, Scheduler
+from .viewer.opening import open_viewer
+from .viewer.own_game import OwnGame
+from .viewer.viewer_mode import ViewerMode
 from .watchers.chance import Chance
+from .watchers.proving import prove_ahead
 from .watchers.situation import SituationWatcher
 from .watchers.stopwatch import Stopwatch
 from .watchers.tips import Tips
 from .watchers.today import Today
 
-SETTLE_MS = 400  # what the first frames do not need waits this long
-RESULT_AFTER_MS = 650  # the last run is seen to go home first
+SETTLE_MS = 400  # work that the first frames do not need waits this long
 RETRY_SAVING_MS = 3000
 
 
@@ -50,27 +60,29 @@ class Controller:
         self, storage: Storage, clock: Clock, scheduler: Scheduler, open_store: Callable[[Saves], Store] = Store
     ) -> None:
         self.listeners: list[Callable[[list[Event]], object]] = []
-        self._busy = False
+        self._is_running = False
+        self._is_notifying = False
         self._scheduler = scheduler
-        self._problems: list[Reason | None] = []
-        self._unshown_win = ""  # the game whose result is due once the table is clear
-        self.saves = Saves(storage, self._saving_changed)
-        self._context = context = Context(Games(open_store(self.saves), clock.now), scheduler, self._run)
-        self._lookout = SituationWatcher(context)
+        self._saving_news: list[SavingChanged] = []
+        self._saves = Saves(storage, self._saving_changed)
+        self._context = context = Context(Games(open_store(self._saves), clock.now), scheduler, self._run)
+        self._data = PlayerData(context, self.do)
+        self._situation = SituationWatcher(context)
         self._stopwatch = Stopwatch(context, clock)
         self._chance = Chance(context)
         self._today = Today(context)
         self._tips = Tips(context)
-        context.mode = context.playing = PlayMode(context, self._lookout)
+        context.mode = context.play_mode = PlayMode(context, self._situation)
+
+    # What the page may read. Only commands change any of it.
 
     @property
     def games(self) -> Games:
-        """To read. Only commands change it."""
         return self._context.games
 
     @property
-    def store(self) -> Store:
-        return self.games.store
+    def history(self) -> HistoryReader:
+        return HistoryReader(self.games)
 
     @property
     def settings(self) -> Settings:
@@ -81,9 +93,28 @@ class Controller:
         return self._context.mode
 
     @property
+    def viewer(self) -> ViewerMode | None:
+        return self.mode if isinstance(self.mode, ViewerMode) else None
+
+    @property
+    def lesson(self) -> LessonMode | None:
+        return self.mode if isinstance(self.mode, LessonMode) else None
+
+    @property
     def is_playing(self) -> bool:
-        """Whether the player's own game is on the table."""
+        """Whether the ordinary mode has the table."""
         return self._context.is_playing
+
+    @property
+    def practised_from(self) -> ViewerMode | None:
+        """The viewer that the practice on the table was begun from."""
+        practice = self._context.practice
+        return practice.viewer if practice and isinstance(practice.viewer, ViewerMode) else None
+
+    @property
+    def is_away(self) -> bool:
+        """Whether My game leads anywhere."""
+        return self.is_playing and (self.games.is_away or self.practised_from is not None)
 
     @property
     def position(self) -> Position:
@@ -92,96 +123,90 @@ class Controller:
 
     @property
     def situation(self) -> Situation:
-        return self._lookout.situation
+        return self._situation.situation
 
     @property
     def finish_offered(self) -> bool:
-        return self._lookout.finish_offered
+        return self._situation.finish_offered
 
     @property
     def chance(self) -> float | None:
-        """Of winning, while the setting for it is on."""
+        """The chance of winning, while the setting for it is on."""
         return self._chance.value
 
-    def takes(self, kind: type[Command]) -> bool:
-        """Whether the mode answers such a command."""
-        return issubclass(kind, self.mode.takes)
+    # For the account, on a site that has a service.
 
-    def do(self, command: Command) -> list[Event]:
-        return self._run(lambda: self._do(command))
+    @property
+    def store(self) -> Store:
+        return self.games.store
 
-    def _run(self, action: Callable[[], object]) -> list[Event]:
-        if self._busy:
-            raise RuntimeError("A listener called the controller while it was being told.")
-        context, self._busy = self._context, True
+    def attach_account(self, account: Account) -> None:
+        self._data.account = account
+
+    def do(self, command: Command) -> bool:
+        """Returns False if the command was refused. A refused command changes nothing."""
+        return self._run(lambda: self._fetch_and_answer(command))
+
+    def _run(self, action: Callable[[], object]) -> bool:
+        if self._is_notifying:
+            raise RuntimeError("A listener gave a command while it was being notified.")
+        if self._is_running:  # one command has led to another, and they make one batch of events
+            return self._try(action)
+        self._is_running = True
         try:
             self._stopwatch.stop()
-            try:
-                action()
-            except Explained as error:
-                context.emit(Refused(error))
+            is_done = self._try(action)
             self._follow_up()
-            events, context.events = context.events, []
-            for listener in self.listeners:
-                listener(events)
+            self._notify()
         finally:
-            self._busy = False
-        return events
+            self._is_running = self._is_notifying = False
+        return is_done
+
+    def _try(self, action: Callable[[], object]) -> bool:
+        try:
+            action()
+        except Explained as error:
+            self._context.emit(Refused(error))
+            return False
+        return True
 
     def _follow_up(self) -> None:
         context = self._context
-        self._lookout.follow()
-        self._chance.follow(is_named=self.situation != "unnamed")
+        self._situation.follow()
         self._tips.offer()
-        for event in context.events:
-            if isinstance(event, Won):
-                context.later("result", RESULT_AFTER_MS * min(1, context.pace or 0.4), self._win_has_been_seen)
-            elif isinstance(event, GameShown | SettingsChanged):
-                context.later("settle", SETTLE_MS, self._settle)
-        if self._unshown_win and not context.covered:
-            if self._unshown_win == self.games.record.id and context.is_playing:
-                context.emit(ResultDue(self.games.record))
-            self._unshown_win = ""
-        context.events += map(SavingChanged, self._problems)
-        self._problems.clear()
+        self._chance.follow(is_named=self.situation != "unnamed")
+        if any(isinstance(event, GameShown | SettingsChanged | Won) for event in context.events):
+            context.later(Job.SETTLE, SETTLE_MS, self._settle)
+        context.events += self._saving_news
+        self._saving_news.clear()
         self._stopwatch.start_if_playing()
 
-    def _do(self, command: Command) -> None:
+    def _notify(self) -> None:
+        events, self._context.events = self._context.events, []
+        self._is_notifying = True
+        for listener in self.listeners:
+            listener(events)
+
+    def _fetch_and_answer(self, command: Command) -> None:
+        if isinstance(command, Resume | WatchOwnGame | OpenReview | ShowResult):
+            self._context.with_moves(command.record, lambda record: self._answer(replace(command, record=record)))
+        else:
+            self._answer(command)
+
+    def _answer(self, command: Command) -> None:
+        context = self._context
         if isinstance(command, PageCommand):
             self._answer_page(command)
+        elif isinstance(command, DataCommand):
+            self._data.do(command)
         elif isinstance(command, GameCommand):
-            switching.do(self._context, command)
+            switching.do(context, command)
+        elif isinstance(command, OpenLesson):
+            context.enter(LessonMode(context, command.name))
         elif isinstance(command, ModeOpener):
-            self._open_mode(command)
-        elif isinstance(command, self.mode.takes):
-            self.mode.do(command)
+            open_viewer(context, command)
         else:
-            raise Illegal(self.mode.refusal)
-
-    def _open_mode(self, command: ModeOpener) -> None:
-        context = self._context
-        match command:
-            case Watch(deal, actions, whose):
-                from .viewer.viewer_mode import ViewerMode
-
-                mode = ViewerMode(context, whose, Game(deal), actions)
-                if whose != "own":
-                    self.games.peek_at(deal)
-                context.enter(mode)
-            case OpenReview():
-                from .viewer.review import open_review
-
-                open_review(context, command)
-            case OpenTimeline():
-                from .viewer.timeline import Timeline
-
-                context.enter(Timeline(context), same_deal=context.is_playing)
-            case OpenLesson(name):
-                from .lessons.lesson_mode import LessonMode
-
-                LessonMode(context, name).begin()
-            case _:
-                assert_never(command)
+            self.mode.do(command)
 
     def _answer_page(self, command: PageCommand) -> None:
         context, games = self._context, self.games
@@ -189,10 +214,6 @@ class Controller:
             case Start(pace, visible, covered):
                 context.pace, context.visible, context.covered = pace, visible, covered
                 context.emit(GameShown("start"))
-            case Choose(name, value):
-                if value in CHOICES.get(name, ()):
-                    games.choose(name, value)
-                    context.emit(SettingsChanged())
             case SetPace(pace):
                 context.pace = pace
             case Interrupt():
@@ -209,45 +230,42 @@ class Controller:
                 else:
                     games.save_clock()
                     context.mode.pause()
-                    context.cancel("today", "retry")
+                    context.cancel(Job.TODAY, Job.RETRY_SAVING)
             case Refresh():
                 self._refresh(command)
             case ChangePlayer(store):
-                context.cancel("prove")
-                context.switch(context.playing)
-                context.games = Games(store, games.now)
-                context.events += SettingsChanged(), GameShown("player")
+                context.cancel(Job.PROVE)
+                context.games, context.practice = Games(store, games.now), None
+                context.emit(SettingsChanged())
+                context.show_game(GameShown("player"))
             case _:
                 assert_never(command)
 
     def _refresh(self, command: Refresh) -> None:
-        context, games = self._context, self.games
-        settings, game = games.settings, games.record.id
+        context, games, viewer = self._context, self.games, self.viewer
+        settings, game_id = games.settings, games.record.id
         self._retry_saving()
-        if games.refresh(follow=command.source != "tab") and context.is_playing:
-            context.interrupt()
-            context.emit(GameShown(command.source, same_deal=game == games.record.id))
+        if games.refresh(from_other_tab=command.source == "tab"):
+            is_same_game = game_id == games.record.id
+            if not is_same_game:
+                context.practice = None
+            # A viewer of the player's own game would now show scores and prices that are no longer true.
+            if context.is_playing or (viewer and isinstance(viewer.subject, OwnGame)):
+                context.show_game(GameShown(command.source, same_deal=is_same_game))
         if settings != games.settings:
             context.emit(SettingsChanged())
-        context.later("settle", SETTLE_MS, self._settle)
+        context.later(Job.SETTLE, SETTLE_MS, self._settle)
 
     def _settle(self) -> None:
-        from .watchers.proving import prove_ahead
-
         self._today.check()
         prove_ahead(self._context)
 
-    def _win_has_been_seen(self) -> None:
-        if self.games.current.won:
-            self._unshown_win = self.games.record.id
-            self._today.check()
-
     def _saving_changed(self, problem: Reason | None) -> None:
-        """Storage is written from outside commands too: by an import, or by an account."""
-        self._problems.append(problem)
-        self._scheduler.later("retry", 0, lambda: self._run(self._retry_saving))
+        """An account writes to storage outside any command, so a timer makes sure that the listeners hear of it."""
+        self._saving_news.append(SavingChanged(problem))
+        self._scheduler.later(Job.RETRY_SAVING, 0, lambda: self._run(self._retry_saving))
 
     def _retry_saving(self) -> None:
-        if not self.saves.saving:
-            self.saves.retry()
-            self._context.later("retry", RETRY_SAVING_MS, self._retry_saving)
+        if not self._saves.saving:
+            self._saves.retry()
+            self._context.later(Job.RETRY_SAVING, RETRY_SAVING_MS, self._retry_saving)

@@ -1,160 +1,232 @@
-"""All that the controller tells. An event carries facts and reasons, never words."""
+"""All that the controller tells its listeners. An event carries facts and reasons, never words."""
 
-from __future__ import annotations
+from dataclasses import dataclass
+from typing import Literal
 
-from typing import TYPE_CHECKING, Literal
+from spider.history.record import Record
+from spider.history.sharing.backup import Imported
+from spider.history.sharing.result import Result
+from spider.rules.actions import Play
+from spider.rules.errors import Explained, Reason
+from spider.rules.position import Position
+from spider.solver.answers import Hint
+from spider.solver.peeking import par
 
-from .value import Value
+from .games.price import Price
 
-if TYPE_CHECKING:
-    from spider.history.record import Record
-    from spider.history.sharing.result import Result
-    from spider.rules.actions import Play
-    from spider.rules.errors import Explained, Reason
-    from spider.rules.position import Position
-    from spider.solver.answers import Hint, Turning
-
-Situation = Literal["open", "won", "shown", "unnamed", "stuck", "dead_end", "restarted"]
+Situation = Literal["open", "won", "shown", "unnamed", "stuck", "dead_end", "restarted", "challenged", "practice"]
 Cause = Literal[
     "start", "new", "link", "daily", "resumed", "again", "restart", "player", "tab", "backup", "account", "closed",
-    "taken_over", "practice",
+    "played_from_here", "practice",
 ]  # fmt: skip
 TipName = Literal["tip_move", "tip_gap", "tip_suit", "tip_deal"]
 
+# On the table
 
-class Played(Value):
+
+@dataclass(frozen=True)
+class Played:
     plays: tuple[Play, ...]  # several for a sequence
     positions: tuple[Position, ...]  # before the first, and after each
     redo: bool = False
 
 
-class Undone(Value):
+@dataclass(frozen=True)
+class Undone:
     plays: tuple[Play, ...]  # in the order that they were played
     position: Position
 
 
-class Jumped(Value):
-    """To another position of the same deal."""
+@dataclass(frozen=True)
+class Jumped:
+    """The table has gone to another position of the same game."""
 
 
-class CardNamed(Value):
+@dataclass(frozen=True)
+class CardNamed:
     column: int
     face: int
 
 
-class NameTakenBack(Value): ...
+@dataclass(frozen=True)
+class NameTakenBack:
+    """A card is unknown again."""
 
 
-class Refused(Value):
+@dataclass(frozen=True)
+class Refused:
     error: Explained
 
 
-class GameShown(Value):
+@dataclass(frozen=True)
+class GameShown:
     cause: Cause
     same_deal: bool = False
-    left: Record | None = None  # the unfinished game that made way for it
+    displaced: Record | None = None  # the unfinished game that made way for it
 
 
-class Won(Value):
+@dataclass(frozen=True)
+class Won:
     record: Record
 
 
-class ResultDue(Value):
-    """The table is clear for this game's result."""
-
-    record: Record
-
-
-class Invited(Value):
-    """To play a deal that a friend has won."""
-
-    result: Result
-
-
-class SituationChanged(Value):
+@dataclass(frozen=True)
+class SituationChanged:
     situation: Situation
 
 
-class Tip(Value):
+TableEvent = Played | Undone | Jumped | CardNamed | NameTakenBack | Refused | GameShown | Won | SituationChanged
+
+# Help
+
+
+@dataclass(frozen=True)
+class Tip:
     name: TipName
-    offers_lesson: bool = False
 
 
-class Taught(Value):
+@dataclass(frozen=True)
+class Taught:
     """A lesson has something to say about where it now stands."""
 
     way: Play | None = None  # a play to point out
+    after_play: bool = False
 
 
-class HintFound(Value):
+@dataclass(frozen=True)
+class HintFound:
     hint: Hint
     place: int  # 0 for the best
 
 
-class NoHint(Value): ...
+@dataclass(frozen=True)
+class NoHint:
+    """The search found no way to make progress."""
 
 
-class Searching(Value):
+@dataclass(frozen=True)
+class Searching:
     progress: float
 
 
-class SearchCancelled(Value): ...
+@dataclass(frozen=True)
+class SearchCancelled:
+    """The search ended without an answer."""
 
 
-class Judged(Value):
-    question: Literal["can_win", "show_me", "take_back"]
-    verdict: Literal["winnable", "lost", "unknown"]
+@dataclass(frozen=True)
+class WayBack:
+    """The last point from which the game could still be won."""
+
+    position: Position
+    losing: Play  # what the player did there
+    price: Price
 
 
-class TurningFound(Value):
-    turning: Turning
-    position: Position  # where it leads
+@dataclass(frozen=True)
+class WayOutFound:
+    verdict: Literal["winnable", "lost", "unknown"]  # of the table as it is
+    way_back: WayBack | None = None
 
 
-class TakenBack(Value):
-    turning: Turning
+@dataclass(frozen=True)
+class WinningPlayShown:
+    play: Play
 
 
-class ModeEntered(Value):
+HelpEvent = Tip | Taught | HintFound | NoHint | Searching | SearchCancelled | WayOutFound | WinningPlayShown
+
+# Modes
+
+
+@dataclass(frozen=True)
+class ModeEntered:
     same_deal: bool = False
 
 
-class Stepped(Value):
-    """Through a game that is being watched, with no play to show."""
+@dataclass(frozen=True)
+class Stepped:
+    """The viewer has gone to another step, with no play to show."""
 
 
-class WouldBeLoss(Value):
-    """Taking over here would end the game, as the coach's win."""
+@dataclass(frozen=True)
+class BookmarkChanged:
+    is_set: bool
 
 
-class Reviewed(Value):
-    """The review has judged more of the game."""
-
-    is_whole: bool
-
-
-class WouldAssist(Value):
-    """Practice from this step would mark an unfinished game as assisted."""
-
-    step: int
+@dataclass(frozen=True)
+class ReviewFinished:
+    """The review has judged the whole game."""
 
 
-class SettingsChanged(Value): ...
+ModeEvent = ModeEntered | Stepped | BookmarkChanged | ReviewFinished
+
+# The player's data
 
 
-class DayChecked(Value):
+@dataclass(frozen=True)
+class ResultShown:
+    record: Record
+    is_first_to_keep: bool  # the first win on this device, so the time to ask the browser to keep the storage
+
+
+@dataclass(frozen=True)
+class ParFound:
+    """Follows ResultShown for a Daily Deal."""
+
+    scores: par.Marks
+
+
+@dataclass(frozen=True)
+class Challenged:
+    """A friend has won the game that is now on the table."""
+
+    result: Result
+
+
+@dataclass(frozen=True)
+class SettingsChanged:
+    """One setting or more has changed, here or elsewhere."""
+
+
+@dataclass(frozen=True)
+class DayChecked:
     unplayed: bool  # today's Daily Deal is still to be won
     is_new: bool
 
 
-class SavingChanged(Value):
+@dataclass(frozen=True)
+class SavingChanged:
     problem: Reason | None
 
 
-CoachEvent = HintFound | NoHint | Searching | SearchCancelled | Judged | TurningFound | TakenBack | WouldBeLoss
-ReviewEvent = Reviewed | WouldAssist
-Event = (
-    Played | Undone | Jumped | CardNamed | NameTakenBack
-    | Refused | GameShown | Won | ResultDue | Invited | SituationChanged | Tip
-    | CoachEvent | ReviewEvent | ModeEntered | Stepped | SettingsChanged | DayChecked | SavingChanged | Taught
-)  # fmt: skip
+@dataclass(frozen=True)
+class BackupMade:
+    text: str
+    form: Literal["file", "code"]
+
+
+@dataclass(frozen=True)
+class BackupImported:
+    imported: Imported
+    is_saved: bool  # False if the browser refused some of it
+
+
+@dataclass(frozen=True)
+class DataErased:
+    """Nothing of the player's is left in this browser."""
+
+
+DataEvent = (
+    ResultShown
+    | ParFound
+    | Challenged
+    | SettingsChanged
+    | DayChecked
+    | SavingChanged
+    | BackupMade
+    | BackupImported
+    | DataErased
+)
+
+Event = TableEvent | HelpEvent | ModeEvent | DataEvent

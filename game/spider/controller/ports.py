@@ -1,6 +1,8 @@
 """What the controller is handed, besides its storage."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+from enum import Enum
 from typing import Protocol, TypeVar
 
 from spider.solver.task import Task
@@ -17,21 +19,33 @@ class Clock(Protocol):
 
 
 class Scheduler(Protocol):
-    """A timer or a search replaces the last of its name. Nothing is called back before the call returns."""
+    """Runs timers and searches. Each is named by a member of an enum, and replaces the last of its name.
 
-    def later(self, name: str, milliseconds: float, action: Callable[[], object]) -> None: ...
+    Nothing is called back before the call that asked for it has returned.
+    """
+
+    def later(self, job: Enum, milliseconds: float, action: Callable[[], object]) -> None: ...
 
     def search(
         self,
-        name: str,
+        job: Enum,
         task: Task[T],
         done: Callable[[T], object],
         failed: Callable[[], object],
         progress: Callable[[float], object] | None,
         chore: bool,
     ) -> None:
-        """Runs a task in slices, once the solver has loaded; `failed` if it cannot. A chore gives way to all else."""
+        """Runs a task in slices once the solver has loaded, or calls `failed`. A chore gives way to all else."""
 
-    def running(self, name: str) -> bool: ...
+    def running(self, job: Enum) -> bool: ...
 
-    def cancel(self, *names: str) -> None: ...
+    def cancel(self, *jobs: Enum) -> None: ...
+
+
+class Account(Protocol):
+    """On a site with a service, the account has to know when the player's data is replaced under it."""
+
+    def importing(self) -> AbstractContextManager[None]: ...
+
+    def erasing(self) -> AbstractContextManager[None]:
+        """It gives the command ChangePlayer when the erasing is over."""

@@ -2,64 +2,80 @@
 
 from typing import assert_never
 
-from spider.history.statistics import daily
+from spider.history.sharing import friends
+from spider.history.sharing.result import Result
+from spider.history.statistics.figures import first_win_of_each_deal
 from spider.rules.deals import daily_deal
 
-from .commands import DealAgain, GameCommand, GiveUp, MyGame, NewGame, OpenDaily, OpenDeal, OpenResult, Resume
-from .context import Context
-from .events import Cause, GameShown, Invited, ResultDue
+from .commands import GameCommand, GiveUp, MyGame, NewGame, OpenChallenge, OpenDaily, OpenDeal, PlayAgain, Resume
+from .context import Context, Practice
+from .events import Cause, Challenged, GameShown
+from .player_data import show_result
 
 
 def do(context: Context, command: GameCommand) -> None:
     """Raises Illegal or Malformed, with the table as it was."""
     games, before = context.games, context.games.record.id
-    cause: Cause = "resumed"
     match command:
         case NewGame():
             games.new_game()
-            cause = "new"
+            _show(context, "new", before)
         case OpenDeal(deal, actions):
             if actions:
-                games.open_position(deal, actions)
+                games.open_practice(deal, actions)
             else:
                 games.open_deal(deal)
-            cause = "link"
+            _show(context, "link", before)
         case OpenDaily(day):
             games.open_deal(daily_deal(games.today if day is None else day))
-            cause = "daily"
-        case OpenResult():
-            _invite(context, command)
-            return
+            _show(context, "daily", before)
+        case OpenChallenge(result):
+            _open_challenge(context, result)
         case Resume(record, attempt):
-            games.resume(record)
-            if attempt is not None:
-                games.return_to_attempt(attempt)
+            games.resume(record, attempt)
+            _show(context, "resumed", before)
         case GiveUp(record):
             games.give_up(record)
-            if games.record.id == before:
-                return
-            cause = "new"
-        case DealAgain(record):
-            games.deal_again(record)
-            cause = "again"
+            if games.record.id != before:
+                _show(context, "new", before)
+        case PlayAgain(record):
+            games.play_again(record)
+            _show(context, "again", before)
+        case MyGame() if context.practice:
+            _leave_practice(context, context.practice)
         case MyGame():
             games.return_home()
+            _show(context, "resumed", before)
         case _:
             assert_never(command)
-    same_deal = context.is_playing and games.record.id == before
-    context.switch(context.playing)
-    context.emit(GameShown(cause, same_deal, games.left))
 
 
-def _invite(context: Context, command: OpenResult) -> None:
-    """A deal that the player has won shows the comparison at once."""
-    from spider.history.sharing import friends
+def _show(context: Context, cause: Cause, before: str) -> None:
+    """`before` is the ID of the game that was on the table."""
+    is_same_game = context.games.record.id == before
+    if not is_same_game:
+        context.practice = None
+    context.show_game(GameShown(cause, context.is_playing and is_same_game, context.games.displaced))
 
-    games, deal = context.games, command.result.game.deal
+
+def _leave_practice(context: Context, practice: Practice) -> None:
+    context.games.end_practice(practice.game_before)
+    context.practice = None
+    context.enter(practice.viewer, same_deal=True)
+
+
+def _open_challenge(context: Context, result: Result) -> None:
+    """A player who has won that game already sees the two results at once."""
+    games, deal = context.games, result.game.deal
+    before = games.record.id
     games.check_day(deal)
-    friends.add(games.store, command.result)
-    context.interrupt()
     if wins := games.store.wins_of(deal.id):
-        context.emit(ResultDue(next(iter(daily.first_wins(wins).values()), max(wins, key=lambda win: win.score))))
+        friends.add(games.store, result)
+        counted = first_win_of_each_deal(wins)[deal.id]
+        context.interrupt()
+        context.with_moves(counted, lambda win: show_result(context, win))
     else:
-        context.emit(Invited(command.result))
+        games.open_deal(deal)
+        friends.add(games.store, result)
+        _show(context, "link", before)
+        context.emit(Challenged(result))

@@ -75,6 +75,11 @@ def prefers(media_query: str) -> bool:
     return bool(bridge.page.prefers(media_query))
 
 
+def catch_back(wanted: bool) -> None:
+    """While it is wanted, Android's Back acts as Escape."""
+    bridge.page.catchBack(wanted)
+
+
 def take_link() -> str:
     """The address from its `#` on, which is then removed from it."""
     return str(bridge.page.takeHash())

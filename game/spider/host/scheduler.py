@@ -1,6 +1,7 @@
 """The time, frames, timers, and long jobs in short slices between frames."""
 
 from collections.abc import Callable, Generator
+from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
 import bridge
@@ -13,7 +14,11 @@ QUIET_MS = 250  # chores wait until the table has been still for this long
 T = TypeVar("T")
 
 
-class Job(NamedTuple):
+class _OwnJob(Enum):
+    RESUME_CHORES = auto()
+
+
+class Work(NamedTuple):
     steps: Generator[float, None, Any]
     done: Callable[[Any], object]
     progress: Callable[[float], object] | None
@@ -26,12 +31,12 @@ class Scheduler:
     def __init__(self) -> None:
         self._bridge = bridge.schedule
         self._timers: dict[str, Callable[[], object]] = {}
-        self._jobs: dict[str, Job] = {}
-        self._awaiting_solver: dict[str, tuple[Job, Callable[[], object]]] = {}
+        self._work: dict[Enum, Work] = {}
+        self._awaiting_solver: dict[Enum, tuple[Work, Callable[[], object]]] = {}
         self._asked = False
         self._paused = False
         self._busy_until = 0.0
-        events.on("timer", lambda name: name in self._timers and self._timers.pop(name)())
+        events.on("timer", self._ring)
         events.on("slice", self._slice)
 
     def now(self) -> int:
@@ -43,37 +48,37 @@ class Scheduler:
     def ask_for_frame(self) -> None:
         self._bridge.frame()
 
-    def later(self, name: str, milliseconds: float, action: Callable[[], object]) -> None:
-        self._jobs.pop(name, None)
-        self._timers[name] = action
-        self._bridge.timer(name, max(0, milliseconds))
+    def later(self, job: Enum, milliseconds: float, action: Callable[[], object]) -> None:
+        self._work.pop(job, None)
+        self._timers[str(job)] = action
+        self._bridge.timer(str(job), max(0, milliseconds))
 
-    def chore(self, name: str, steps: Generator[float, None, object]) -> None:
-        self.cancel(name)
-        self._begin(name, Job(steps, lambda _: None, None, True))
+    def chore(self, job: Enum, steps: Generator[float, None, object]) -> None:
+        self.cancel(job)
+        self._begin(job, Work(steps, lambda _: None, None, True))
 
     def search(
         self,
-        name: str,
+        job: Enum,
         task: Generator[float, None, T],
         done: Callable[[T], object],
         failed: Callable[[], object],
         progress: Callable[[float], object] | None,
         chore: bool,
     ) -> None:
-        self.cancel(name)
-        self._awaiting_solver[name] = Job(task, done, progress, chore), failed
+        self.cancel(job)
+        self._awaiting_solver[job] = Work(task, done, progress, chore), failed
         shell.load_part("solver", self._solver_came)
 
-    def running(self, name: str) -> bool:
-        return name in self._timers or name in self._jobs or name in self._awaiting_solver
+    def running(self, job: Enum) -> bool:
+        return str(job) in self._timers or job in self._work or job in self._awaiting_solver
 
-    def cancel(self, *names: str) -> None:
-        for name in names:
-            self._jobs.pop(name, None)
-            self._awaiting_solver.pop(name, None)
-            if self._timers.pop(name, None):
-                self._bridge.timer(name, -1)
+    def cancel(self, *jobs: Enum) -> None:
+        for job in jobs:
+            self._work.pop(job, None)
+            self._awaiting_solver.pop(job, None)
+            if self._timers.pop(str(job), None):
+                self._bridge.timer(str(job), -1)
 
     def pause(self, paused: bool) -> None:
         """Jobs, but not timers."""
@@ -83,42 +88,46 @@ class Scheduler:
     def hold_chores(self) -> None:
         self._busy_until = self.ticks() + QUIET_MS
 
+    def _ring(self, name: str) -> None:
+        if action := self._timers.pop(name, None):
+            action()
+
     def _solver_came(self, arrived: bool) -> None:
         waiting, self._awaiting_solver = self._awaiting_solver, {}
-        for name, (job, failed) in waiting.items():
+        for job, (work, failed) in waiting.items():
             if arrived:
-                self._begin(name, job)
+                self._begin(job, work)
             else:
                 failed()
 
-    def _begin(self, name: str, job: Job) -> None:
-        self._jobs[name] = job
+    def _begin(self, job: Enum, work: Work) -> None:
+        self._work[job] = work
         self._ask()
 
     def _ask(self) -> None:
-        if self._jobs and not self._asked and not self._paused:
+        if self._work and not self._asked and not self._paused:
             self._asked = True
             self._bridge.slice()
 
     def _slice(self) -> None:
         self._asked = False
-        if self._paused or not self._jobs:
+        if self._paused or not self._work:
             return
-        name, job = min(reversed(self._jobs.items()), key=lambda item: item[1].chore)
+        job, work = min(reversed(self._work.items()), key=lambda item: item[1].chore)
         start = self.ticks()
-        if job.chore and start < self._busy_until:
-            self.later("chores", self._busy_until - start, self._ask)
+        if work.chore and start < self._busy_until:
+            self.later(_OwnJob.RESUME_CHORES, self._busy_until - start, self._ask)
             return
         try:
             # The count ends a slice even where a browser has stopped or coarsened the clock.
             for _ in range(200):
-                share = next(job.steps)
+                share = next(work.steps)
                 if self.ticks() - start >= SLICE_MS:
                     break
         except StopIteration as stop:
-            del self._jobs[name]
-            job.done(stop.value)
+            del self._work[job]
+            work.done(stop.value)
         else:
-            if job.progress:
-                job.progress(share)
+            if work.progress:
+                work.progress(share)
         self._ask()

@@ -1,4 +1,4 @@
-"""What the lessons say. tests/controller/test_lessons.py checks each claim against the cards."""
+"""What the lessons say. tests/controller/lessons/ checks each claim against the cards."""
 
 from typing import NamedTuple, assert_never
 
@@ -20,7 +20,7 @@ def scripts() -> dict[str, Script]:
             _("Your first move"),
             [
                 _("A card goes on a card one rank higher. Tap the 6, or drag it onto the 7."),
-                _("Good! The hidden card under it turned over. Now find a move of your own."),
+                _("Good! The face-down card under it turned over. Now find a move of your own."),
             ],
             _("That is the deck. Save it for later: a card can still move."),
             _("Well done! Every card that you turn gives you more to work with."),
@@ -50,16 +50,16 @@ def scripts() -> dict[str, Script]:
                 _("An empty column is your best tool. Make one, in one move."),
                 _("Any card can go there. Park the 8 in it, move the Queen, and then put the 8 on the 9."),
             ],
-            _("That uses up the only 6. Look for a column with no hidden cards."),
+            _("That uses up the only 6. Look for a column with no face-down cards."),
             _("Empty again, and ready to use! But fill it before you deal: every column needs a card."),
         ),
         "short_column": Script(
             _("Which card to turn first"),
             [
                 _("Two 7s, and only one 8. Choose the 7 whose column is closer to being empty."),
-                _("That was the last hidden card there. Now empty the column."),
+                _("That was the last face-down card there. Now empty the column."),
             ],
-            _("That column had six hidden cards. The other 7 lies on just one."),
+            _("That column had six face-down cards. The other 7 lies on just one."),
             _("When two moves look alike, dig in the shorter column. It empties sooner."),
         ),
         "in_suit": Script(
@@ -73,7 +73,7 @@ def scripts() -> dict[str, Script]:
         ),
         "high_first": Script(
             _("High cards first"),
-            [_("You can turn two hidden cards in two moves here, but only in the right order.")],
+            [_("You can turn two face-down cards in two moves here, but only in the right order.")],
             _("Now the 8 is stuck under another suit. Move the 8 first."),
             _("With mixed suits, move the higher card first. The lower one can still follow."),
         ),

@@ -12,7 +12,11 @@ def column(position: Position, at: int) -> str:
     if not position.columns[at]:
         return _("Column {column} is empty.", column=at + 1)
     down, up = position.hidden[at], position.face_up(at)
-    parts = [play.face_down(down)] * bool(down) + [str(named(up, position))] * bool(up)
+    parts = []
+    if down:
+        parts.append(play.face_down(down))
+    if up:
+        parts.append(str(named(up, position)))
     return _("Column {column}: {cards}.", column=at + 1, cards=formats.series(parts))
 
 
@@ -41,8 +45,8 @@ def moves(position: Position) -> str:
         )
         for (source, size), targets in places.items()
     ]
-    if gaps := [at for at, pile in enumerate(position.columns, 1) if not pile and not position.won]:
-        told.append(_("Anything to empty column {targets}.", targets=formats.any_of(gaps)))
+    if empty := [at for at, pile in enumerate(position.columns, 1) if not pile and not position.won]:
+        told.append(_("Anything to empty column {targets}.", targets=formats.any_of(empty)))
     if position.stock and not position.blocking_gaps():
         told.append(_("You can deal."))
     return sentences(*told) or _("No moves.")

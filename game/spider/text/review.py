@@ -4,13 +4,13 @@ from typing import assert_never
 
 from spider.rules.actions import DEAL
 from spider.solver.answers import Aim
-from spider.solver.findings import Choice, Edge, Luck, Review
+from spider.solver.findings import LEAST_LUCK, Choice, Edge, Luck, Review
 
 from . import formats
 from .cards import Suit
 from .messages import _, ngettext, sentences
 
-HOPELESS = 0.02
+HOPELESS, ON_COURSE = 0.02, 0.8
 SLIGHT = 0.05  # a sum of costs or of luck that decides nothing
 
 
@@ -20,29 +20,30 @@ def summary(review: Review, *, won: bool) -> str:
     if won:
         verdict = _("Well played.") if review.accuracy >= 85 else _("You found a way through.")
     elif review.choices[-1].after > HOPELESS:
-        verdict = (
-            _("The cards have been against you so far.") if -luck > max(cost, SLIGHT) else _("It is not over yet.")
-        )
+        if review.choices[-1].after >= ON_COURSE:
+            verdict = _("You’re on course to win.")
+        elif -luck > max(cost, SLIGHT):
+            verdict = _("The cards have been against you so far.")
+        else:
+            verdict = _("You still have a chance.")
     elif cost < SLIGHT:
-        verdict = _("It was the cards, not you.")
+        verdict = _("You played well, but the cards were against you.")
     elif -luck > cost:
-        verdict = _("It was mostly the cards.")
+        verdict = _("Bad luck cost you more than your mistakes did.")
     else:
         verdict = _("The cards gave you a chance, and it slipped away.")
     if count:
         shown = len(review.costliest)
         return sentences(
             verdict,
-            ngettext(
-                "There is one choice worth a second look.", "There are {count} choices worth a second look.", shown
-            ),
+            ngettext("{count} mistake is worth a second look.", "{count} mistakes are worth a second look.", shown),
         )
-    return sentences(verdict, _("No choice of yours was a mistake."))
+    return sentences(verdict, _("The coach found no mistakes."))
 
 
 def course(review: Review) -> str:
     first, last = review.choices[0].before, review.choices[-1].after
-    return _("Your chance went from {before} to {after}.", before=chance(first), after=chance(last))
+    return _("Your chance went from {before} to {after}.", before=formats.chance(first), after=formats.chance(last))
 
 
 def lesson(choice: Choice) -> str:
@@ -59,13 +60,22 @@ def lesson(choice: Choice) -> str:
     return sentences(_played(played), instead, _edge(edge))
 
 
-def when(step: int) -> str:
-    return _("After step {step:,}", step=step) if step else _("At the start")
+def when(moves: int) -> str:
+    """`moves` is the count that the scoreboard shows at that point."""
+    return _("After move {number:,}", number=moves) if moves else _("Before your first move")
 
 
-def chance(share: float) -> str:
-    """Nothing is called certain that is not."""
-    return formats.percent(share if share in (0, 1) else min(max(round(share, 2), 0.01), 0.99))
+def remark(review: Review, step: int) -> str:
+    """On one point of the game: the mistake that is being made, the luck that led there, or just the chance."""
+    choice = next((choice for choice in reversed(review.choices) if choice.start <= step <= choice.end), None)
+    if not choice:
+        return _("The coach hasn’t reached this point yet.")
+    if choice.is_mistake:
+        return of_choice(choice)
+    for luck in review.luck:
+        if luck.step == step and abs(luck.change) >= LEAST_LUCK:
+            return of_luck(luck)
+    return standing(choice.before if step == choice.start else choice.after)
 
 
 def change(share: float) -> str:
@@ -74,25 +84,25 @@ def change(share: float) -> str:
 
 
 def standing(share: float) -> str:
-    return _("Chance of winning: {chance}.", chance=chance(share))
+    return _("Chance of winning: {chance}.", chance=formats.chance(share))
 
 
 def of_choice(choice: Choice) -> str:
-    return _("A choice took the chance from {before} to {after}.", **_ends(choice))
+    return _("Your moves here cut your chance of winning from {before} to {after}.", **_ends(choice))
 
 
 def of_luck(luck: Luck) -> str:
     if luck.play == DEAL:
         if luck.change > 0:
-            return _("A lucky deal took the chance from {before} to {after}.", **_ends(luck))
-        return _("An unlucky deal took the chance from {before} to {after}.", **_ends(luck))
+            return _("A lucky deal raised your chance from {before} to {after}.", **_ends(luck))
+        return _("An unlucky deal cut your chance from {before} to {after}.", **_ends(luck))
     if luck.change > 0:
-        return _("A lucky card took the chance from {before} to {after}.", **_ends(luck))
-    return _("An unlucky card took the chance from {before} to {after}.", **_ends(luck))
+        return _("A lucky card raised your chance from {before} to {after}.", **_ends(luck))
+    return _("An unlucky card cut your chance from {before} to {after}.", **_ends(luck))
 
 
 def _ends(turn: Choice | Luck) -> dict[str, str]:
-    return {"before": chance(turn.before), "after": chance(turn.after)}
+    return {"before": formats.chance(turn.before), "after": formats.chance(turn.after)}
 
 
 def _played(aim: Aim | None) -> str:
@@ -151,22 +161,22 @@ def _better(aim: Aim) -> str:
 def _edge(edge: Edge) -> str:
     match edge:
         case "win":
-            return _("That wins the game.")
+            return _("The better plan wins the game.")
         case "patience":
             return _("A deal covers every column, so it can usually wait.")
         case "way_on":
-            return _("That keeps the game going.")
+            return _("The better plan keeps the game going.")
         case "run":
             return _("A finished run frees room on the table.")
         case "gap":
-            return _("That leaves you an empty column more to work with.")
+            return _("The better plan leaves you one more empty column.")
         case "suits":
-            return _("That leaves more cards joined in suit.")
+            return _("The better plan leaves more cards in runs.")
         case "nearer_gap":
-            return _("That column has fewer cards face down, so it empties sooner.")
+            return _("The better column has fewer cards face down, so it empties sooner.")
         case "order":
-            return _("That leaves more cards in order.")
+            return _("The better plan leaves more cards in order.")
         case "prospects":
-            return _("That does better with the cards that might come next.")
+            return _("The better plan suits more of the cards that might come next.")
         case _:
             assert_never(edge)

@@ -1,16 +1,13 @@
 """Keeps the page and the game's own words in the language that the player wants."""
 
 import json
-from collections.abc import Callable
 
-from spider.controller.controller import Controller
-from spider.rules.errors import Reason
+from spider.controller.events import GameShown, SettingsChanged
 from spider.text import language
-from spider.text.messages import explain
+from spider.text.messages import _
 
 from .ports import ROOT, Host
-
-NOT_DOWNLOADED = Reason("That language could not be downloaded. Check your connection and try again.")
+from .screen import BackOnline, DialogChanged, Heard, PreferencesChanged, Screen
 
 
 def use_page_language(host: Host) -> None:
@@ -19,35 +16,42 @@ def use_page_language(host: Host) -> None:
     language.use(language.Catalogue(compiled["game"], compiled["plurals"]) if compiled else language.ENGLISH, host.intl)
 
 
-class LanguageSwitch:
-    def __init__(self, host: Host, controller: Controller, retell: Callable[[], None]) -> None:
-        """`retell` writes again whatever the game has written on the page."""
-        self._host, self._controller, self._retell = host, controller, retell
-        self._setting = ""
+def report_missing_language(host: Host) -> None:
+    message = _("The language couldn’t be downloaded. Check your connection and try again.")
+    host.page.set_text("#settings .refusal", message)
 
-    def follow(self) -> None:
-        """A choice that was made elsewhere waits for a dialog to close, so that nothing in it is lost."""
-        host, setting = self._host, self._controller.settings["language"]
-        wanted = host.languages.choose(setting)
-        if setting != self._setting:
-            # The page keeps this for its next first paint.
-            host.page.set_attribute(ROOT, "data-language", setting)
-            if self._setting:
-                host.shell.table_settled()
-            self._setting = setting
-        if wanted == host.languages.shown() or host.page.current_dialog() not in ("", "settings"):
+
+class LanguageSwitch(Screen):
+    def hear(self, event: Heard) -> None:
+        match event:
+            case GameShown("start"):
+                self._keep_for_next_visit()
+                self._follow()
+            case SettingsChanged():
+                if self._keep_for_next_visit():
+                    self.ui.host.shell.table_settled()
+                self._follow()
+            case DialogChanged() | PreferencesChanged() | BackOnline():
+                self._follow()
+
+    def _keep_for_next_visit(self) -> bool:
+        """The page reads this attribute for its next first paint. Returns True if it changed."""
+        setting = self.controller.settings["language"]
+        is_new = self.ui.writer.is_new(ROOT, "language", setting)
+        if is_new:
+            self.page.set_attribute(ROOT, "data-language", setting)
+        return is_new
+
+    def _follow(self) -> None:
+        """A choice that was made elsewhere waits for a dialog to close, so that nothing typed in it is lost."""
+        host = self.ui.host
+        wanted = host.languages.choose(self.controller.settings["language"])
+        if wanted == host.languages.shown() or self.page.current_dialog() not in ("", "settings"):
             return
         if host.languages.catalogue(wanted):
             host.languages.show(wanted)
             use_page_language(host)
-            host.page.set_text("#settings .refusal", "")
-            self._retell()
+            self.page.set_text("#settings .refusal", "")
             host.shell.table_settled()
         else:
             host.languages.fetch(wanted)
-
-    def fetched(self, arrived: bool) -> None:
-        if arrived:
-            self.follow()
-        else:
-            self._host.page.set_text("#settings .refusal", explain(NOT_DOWNLOADED))

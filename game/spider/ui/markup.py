@@ -30,6 +30,12 @@ def button(label: str, action: str, value: object = None, *, primary: bool = Fal
     return tag("button", label, type="button", class_=kind, data_action=action, data_value=value, **attributes)
 
 
+def option(title: str, about: str, action: str, value: object, **attributes: object) -> Markup:
+    """A row of a list to choose from: a title, with a smaller line beneath."""
+    content = tag("b", title), " ", tag("small", about)
+    return tag("button", *content, type="button", data_action=action, data_value=value, **attributes)
+
+
 def figures(*pairs: tuple[str, object]) -> Markup:
     """Large numbers with their names beneath."""
     return tag("dl", *(tag("div", tag("dt", name), tag("dd", value)) for name, value in pairs), class_="figures")

@@ -1,6 +1,6 @@
 """Tells the player things: aloud through the status line, and in a notice by the table.
 
-A state, such as being stuck, stands for as long as it holds. News passes, and the state then shows again.
+A state, such as being stuck, stands for as long as it holds. News covers it for a while, and then it shows again.
 """
 
 from collections.abc import Sequence
@@ -8,8 +8,12 @@ from typing import NamedTuple
 
 from spider.text.messages import sentences
 
+from .jobs import PageJob
 from .markup import button, join
-from .ports import CURSOR_COLUMN, Host
+from .ports import Host
+from .writer import Writer
+
+READING_MS, READING_MS_PER_LETTER = 2500, 55
 
 
 class Offer(NamedTuple):
@@ -25,11 +29,10 @@ class Notice(NamedTuple):
 
 
 class Notices:
-    def __init__(self, host: Host) -> None:
-        self._page, self._scheduler = host.page, host.scheduler
+    def __init__(self, host: Host, writer: Writer) -> None:
+        self._page, self._scheduler, self._writer = host.page, host.scheduler, writer
         self._state: Notice | None = None
         self._news: Notice | None = None
-        self._shown: Notice | None = None
         self._status = ""
         self.is_warning = False
 
@@ -37,41 +40,40 @@ class Notices:
     def is_standing(self) -> bool:
         return self._state is not None
 
+    @property
+    def has_news(self) -> bool:
+        return self._news is not None
+
     def announce(self, text: str, *, adds: bool = False) -> None:
         """If it `adds`, it is read after what was just announced."""
-        text = sentences(self._status.strip(), text) if adds else text
-        # A screen reader ignores a status that has not changed.
-        self._status = text + "\u00a0" * (text == self._status)
-        self._page.set_text("#status", self._status)
+        if adds:
+            text = sentences(self._status.strip(), text)
+        if text == self._status:
+            text += "\u00a0"  # a screen reader ignores a status that has not changed
+        self._status = text
+        self._page.set_text("#status", text)
 
     def say(
         self, text: str, offers: Sequence[Offer] = (), *, stays: bool = False, adds: bool = False, aloud: str = ""
     ) -> None:
-        """News. With offers, it stays until the next action."""
+        """Shows news. With offers, it stays until the next action."""
         self.announce(aloud or text, adds=adds)
-        self._news = Notice(text, offers, stays or bool(offers))
-        if self._news.stays:
-            self._scheduler.cancel("notice")
-        else:
-            self._scheduler.later("notice", 2500 + 55 * len(text), self.clear)
-        self._show()
+        self._show_news(Notice(text, offers, stays or bool(offers)))
 
     def refuse(self, text: str) -> None:
-        """A state matters more than why one press did nothing."""
-        if self._state:
-            self.announce(sentences(text, self._state.text))
-        else:
-            self.say(text)
+        """Says why a press did nothing. A standing notice keeps its buttons meanwhile."""
+        self.announce(sentences(text, self._state.text) if self._state else text)
+        self._show_news(Notice(text, self._state.offers if self._state else ()))
 
     def stand(self, text: str, offers: Sequence[Offer] = ()) -> None:
-        """A state. An empty text ends it."""
+        """Shows a state. An empty text ends it."""
         self._state = Notice(text, offers, True) if text else None
         self._show()
 
     def clear(self) -> None:
         if self._news:
             self._news = None
-            self._scheduler.cancel("notice")
+            self._scheduler.cancel(PageJob.CLEAR_NOTICE)
             self._show()
 
     def clear_passing(self) -> None:
@@ -85,30 +87,24 @@ class Notices:
             self.stand("")
 
     def warn(self, text: str) -> None:
-        """About saving. It stays until it is dismissed, or an empty text ends it."""
+        """Shows a problem with saving, until it is dismissed or an empty text ends it."""
         self.is_warning = bool(text)
-        self.set_shown("#warning", bool(text))
-        self._page.set_text("#warning-text", text)
+        self._writer.shown("#warning", bool(text))
+        self._writer.text("#warning-text", text)
 
-    def set_shown(self, selector: str, shown: bool) -> None:
-        if not shown:
-            self._release_focus(selector)
-        self._page.set_shown(selector, shown)
+    def _show_news(self, news: Notice) -> None:
+        self._news = news
+        if news.stays:
+            self._scheduler.cancel(PageJob.CLEAR_NOTICE)
+        else:
+            reading_ms = READING_MS + READING_MS_PER_LETTER * len(news.text)
+            self._scheduler.later(PageJob.CLEAR_NOTICE, reading_ms, self.clear)
+        self._show()
 
     def _show(self) -> None:
-        notice, before = self._news or self._state, self._shown
-        if notice == before:
-            return
-        self._shown, page = notice, self._page
+        notice, writer = self._news or self._state, self._writer
         if notice:
-            page.set_text("#notice-text", notice.text)
-            page.set_flag("#notice", "data-stays", notice.stays)
-            if not before or before.offers != notice.offers:
-                self._release_focus("#notice")
-                page.set_html("#notice-offers", join(button(*offer) for offer in notice.offers))
-        self.set_shown("#notice", bool(notice))
-
-    def _release_focus(self, selector: str) -> None:
-        """A button that vanishes hands the focus back to the table."""
-        if self._page.has_focus(selector):
-            self._page.focus(CURSOR_COLUMN)
+            writer.text("#notice-text", notice.text)
+            writer.flag("#notice", "data-stays", notice.stays)
+            writer.html("#notice-offers", join(button(*offer) for offer in notice.offers))
+        writer.shown("#notice", notice is not None)

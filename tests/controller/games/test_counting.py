@@ -3,18 +3,19 @@
 import pytest
 
 from spider.controller.commands import (
-    AskCanWin,
+    AskWayOut,
     Choose,
     Close,
-    DealAgain,
     MyGame,
     NewGame,
     OpenDaily,
+    PlayAgain,
     Redo,
     Restart,
     Undo,
     Watch,
 )
+from spider.controller.jobs import Job
 from spider.history.record import ASSISTED, PROVEN
 from spider.history.statistics import daily
 from spider.rules.actions import DEAL
@@ -32,7 +33,7 @@ def test_a_win_counts_once_however_often_its_last_move_is_undone_and_made_again(
 
 def test_a_deal_that_is_won_does_not_count_again(browser, tab):
     win = tab.open(SHORT).play(line(SHORT)).record
-    tab.must(Restart()).play(line(SHORT)).must(DealAgain(win)).play("D").must(NewGame()).open(SHORT)
+    tab.must(Restart()).play(line(SHORT)).must(PlayAgain(win)).play("D").must(NewGame()).open(SHORT)
     assert browser.figures()[:2] == (1, 1)
 
 
@@ -59,7 +60,7 @@ def test_a_daily_deal_that_was_only_opened_on_its_day_mends_no_streak(browser, t
 
 @pytest.mark.parametrize("steps", [0, 3])
 def test_the_assisted_mark_stays_with_the_deal(browser, tab, steps):
-    tab.open(SHORT).play(line(SHORT, stop=steps)).must(AskCanWin()).scheduler.finish("coach")
+    tab.open(SHORT).play(line(SHORT, stop=steps)).must(AskWayOut()).scheduler.finish(Job.STUCK)
     tab.do(Restart())
     assert ASSISTED in tab.record.marks
     assert ASSISTED not in tab.must(NewGame()).record.marks
@@ -87,7 +88,7 @@ def test_new_games_are_shipped_or_proven_ahead_and_do_not_repeat(tab):
     dealt = [tab.games.game.deal.number, *(tab.must(NewGame()).games.game.deal.number for _ in shipped[1:])]
     assert sorted(dealt) == sorted(shipped)
     tab.scheduler.wait(1000)
-    tab.scheduler.finish("prove")
+    tab.scheduler.finish(Job.PROVE)
     tab.must(NewGame())
     assert (tab.games.game.deal.number in shipped, PROVEN in tab.record.marks) == (False, True)
 

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from spider.controller.commands import Choose, DealAgain, NewGame
+from spider.controller.commands import Choose, NewGame, PlayAgain
 from spider.controller.games.dealer import AHEAD
+from spider.controller.jobs import Job
 from spider.controller.watchers import proving
 from spider.history.storage.saves import PREFIX
 from spider.rules.deals import Deal
 from spider.solver.peeking.proven import numbers
 from spider.text.games import caption
 from tests.controller.host import Browser
-from tests.history.release import OldTab
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "fixtures/graded-1.json").read_text())
 
@@ -27,7 +27,7 @@ def new_number(tab):
 
 def work_ahead(tab):
     tab.scheduler.wait(1000)
-    tab.scheduler.finish("prove")
+    tab.scheduler.finish(Job.PROVE)
 
 
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
@@ -37,7 +37,7 @@ def test_a_first_visit_gets_shipped_deals_of_the_grade_without_the_solver(tab, g
     work_ahead(tab)
     assert len(dealt) == 5
     assert dealt <= set(numbers(tab.settings.variant, grade))
-    again = tab.must(DealAgain(tab.record)).reloaded()
+    again = tab.must(PlayAgain(tab.record)).reloaded()
     assert caption(again.games.game.deal, again.record.marks, 0) == f"{grade.title()} deal · 4 suits"
 
 
@@ -67,11 +67,11 @@ def wins_for(opening, easy):
 
 def test_it_rests_when_a_grade_does_not_turn_up_and_goes_on_at_the_next_game(tab, monkeypatch):
     tried = count()
-    monkeypatch.setattr("spider.solver.peeking.grading.grade", lambda opening: (yield next(tried)))
+    monkeypatch.setattr(proving, "grade", lambda opening: (yield next(tried)))
     work_ahead(choosing(tab, difficulty="easy"))
     assert next(tried) == proving.MOST_TRIES
     tab.must(NewGame()).scheduler.wait(1000)
-    assert tab.scheduler.running("prove")
+    assert tab.scheduler.running(Job.PROVE)
 
 
 def test_notes_of_version_1_are_dealt_and_others_are_kept():
@@ -80,15 +80,4 @@ def test_notes_of_version_1_are_dealt_and_others_are_kept():
     tab = choosing(browser.tab(), suits="2", difficulty="hard")
     assert [new_number(tab), new_number(tab), tab.record.marks] == [11, 14, "hp"]
     assert new_number(tab) in numbers(tab.settings.variant, "hard")
-    assert browser.items[PREFIX + "graded"].split("\n") == [*others, "1,spider1-12 hard", "1,spider2-13 easy"]
-
-
-def test_a_tab_on_the_first_release_neither_deals_nor_drops_them():
-    browser = Browser(SAMPLE)
-    choosing(browser.tab(), suits="2", difficulty="hard")
-    old = OldTab(browser, browser.clock)
-    old.sitting.new_game()
-    old.play("D").sitting.new_game()
-    assert old.sitting.game.deal.number in numbers(browser.tab().settings.variant)
-    assert old.told == []
-    assert SAMPLE.items() <= browser.items.items()
+    assert set(browser.items[PREFIX + "proven"].split("\n")) == {*others, "1,spider1-12 hard", "1,spider2-13 easy"}

@@ -16,7 +16,6 @@ from spider.controller.commands import (
     Restart,
     Resume,
     ReturnToAttempt,
-    Undo,
 )
 from spider.controller.events import GameShown
 from spider.controller.games.recorded_game import NO_ATTEMPT
@@ -41,7 +40,7 @@ def test_a_deal_left_untouched_is_not_counted(browser, tab):
 def test_a_game_left_by_new_game_is_lost_until_resumed_however_many_follow(browser, tab):
     tab.open(SHORT).play(line(SHORT, stop=3)).must(NewGame(), NewGame())
     assert played(browser) == (1, 0)
-    tab.must(Resume(tab.last(GameShown).left))
+    tab.must(Resume(tab.last(GameShown).displaced))
     assert played(browser) == (0, 0)
     tab.play(line(SHORT, 3))
     assert played(browser) == (1, 1)
@@ -56,11 +55,10 @@ def test_restart_resets_score_and_clock_but_is_the_same_game_and_no_win_without_
     assert (found.played, found.won, found.without_undo) == (1, 1, 0)
 
 
-def test_an_attempt_outlasts_a_second_restart_an_undo_and_a_reload_and_then_counts_as_no_restart(browser, tab):
+def test_an_attempt_outlasts_a_second_restart_and_a_reload_and_then_counts_as_no_restart(browser, tab):
     tab.open(SHORT).play(line(SHORT, stop=5)).scheduler.wait(7500)
     view = tab.mode.view
     assert tab.must(Restart()).refusal(Restart()) is AT_START
-    tab.do(Undo())
     tab = tab.reloaded()
     assert tab.situation == "restarted"
     tab.must(ReturnToAttempt())

@@ -4,7 +4,18 @@ from functools import cache
 
 import pytest
 
-from spider.controller.commands import AskHint, Close, DealRow, MoveSequence, OpenLesson, PlayHint, Restart, Undo
+from spider.controller.commands import (
+    AskHint,
+    Choose,
+    Close,
+    DealRow,
+    MoveSequence,
+    NewGame,
+    OpenLesson,
+    PlayHint,
+    Restart,
+    Undo,
+)
 from spider.controller.events import Taught, Tip
 from spider.controller.lessons import lesson_mode
 from spider.controller.lessons.catalogue import LESSONS
@@ -96,11 +107,11 @@ def test_a_pupil_slips_takes_it_back_and_follows_the_hints_to_the_end(name):
     assert tab.mode.now.slip == "tempted"
     assert tab.refusal(DealRow()) == lesson_mode.TAKE_BACK_FIRST
     for _ in range(sum(goal.plays for goal in LESSONS[name].goals)):
-        assert not tab.settings.lessons_done
+        assert not tab.history.lessons_done()
         tab.must(AskHint()).must(command_of(tab.last(Taught).way))
     assert tab.mode.is_done
     assert tab.refusal(AskHint()) == tab.refusal(DealRow()) == lesson_mode.IS_DONE
-    assert tab.reloaded().settings.lessons_done == {name}
+    assert tab.reloaded().history.lessons_done() == {name}
 
 
 def test_what_is_said_of_the_first_three():
@@ -180,7 +191,7 @@ def test_undo_and_restart_go_back_through_the_goals():
     assert tab.must(PlayHint(), PlayHint()).mode.is_done
     assert tab.must(Restart()).mode.now[:2] == (at("deck"), 0)
     assert tab.refusal(Undo()).message == "There is nothing to undo."
-    assert tab.refusal(MoveSequence(0, 1, 2)) == tab.mode.refusal
+    assert tab.refusal(MoveSequence(0, 1, 2)) == lesson_mode.NOT_IN_LESSON
     assert tab.refusal(OpenLesson("juggling")) == lesson_mode.NO_SUCH_LESSON
 
 
@@ -191,11 +202,12 @@ def test_a_lesson_leaves_the_game_as_it_was_and_stores_only_that_it_was_done():
     tab.must(OpenLesson("four_suits"), *[PlayHint()] * 6).scheduler.wait(60_000)
     assert tab.position.won
     assert tab.must(Close()).position == position
-    assert [key for key, value in browser.items.items() if stored.get(key) != value] == ["spider-solitaire:settings"]
+    assert [key for key, value in browser.items.items() if stored.get(key) != value] == [
+        "spider-solitaire:items:lesson"
+    ]
 
 
-def test_only_a_first_visit_offers_the_first_lesson():
+def test_the_first_tip_waits_until_the_suits_are_chosen():
     tab = Browser().tab()
-    assert tab.last(Tip) == tab.open("spider2-7").last(Tip) == Tip("tip_move", True)
-    assert tab.reloaded().last(Tip) == Tip("tip_move", False)
-    assert tab.must(OpenLesson("first_move"), Close()).last(Tip) == Tip("tip_move", False)
+    assert tab.last(Tip) is None
+    assert tab.must(Choose("suits", "2"), NewGame()).last(Tip) == Tip("tip_move")

@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 
 from tests.rules.games import OTHERS, unseen_play0
@@ -54,3 +56,9 @@ def test_a_fault_stays_in_the_dialog_and_leaves_the_game(player):
     assert "not a KPat number" in player.choose(whose="kpat").submit(deal="0").dialog
     assert "Line 2: “<b>x” is not a card" in player.choose(whose="play0").submit(file="\nPlay0: <b>x").dialog
     assert deal_id(player) == "spider1-1"
+
+
+def test_a_link_that_leaves_the_suit_count_open_asks_too(arrive):
+    player = arrive("#deal=" + quote(unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH")))
+    assert "How many suits" in player.dialog
+    assert deal_id(player.press("4 suits")).startswith("spider4-p")

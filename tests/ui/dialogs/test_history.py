@@ -33,12 +33,12 @@ def test_statistics_and_watching_resuming_and_dealing_again(arrive):
     assert player.press("Watch", "Next", "Next", "Back").columns == face_up(game.positions[1])
     player.send("action", "watch.scrub", str(game.cursor - 2))
     assert player.columns == face_up(game.positions[-3])
-    assert player.press("Play").wait(5000).score == game.score
+    assert player.press("Watch").wait(5000).score == game.score
     assert player.press("Close").columns == mine
 
     assert player.press("Statistics", "Resume").columns == face_up(game.positions[20])
     assert played_and_won(player) == ["2", "2"]
-    assert player.press("Statistics", "Deal again").columns == face_up(game.positions[0])
+    assert player.press("Statistics", "Play it again").columns == face_up(game.positions[0])
     assert played_and_won(player) == ["3", "2"]
 
 

@@ -1,3 +1,4 @@
+from spider.history.belongings import LESSON, Item
 from spider.history.sharing.backup import parse_backup
 
 
@@ -8,7 +9,7 @@ def in_lesson(player, title):
 def test_a_first_visit_leads_through_the_first_lesson_to_the_next_and_back(arrive):
     player = arrive()
     own = player.columns
-    player.press("Teach me")
+    in_lesson(player, "Your first move")
     assert (player.notice, player.text("#caption")) == ("", "Lesson 1 of 12")
     assert player.status.startswith("Lesson 1 of 12: Your first move. A card goes on")
     assert player.status.endswith("from column 4 to 6.")
@@ -58,4 +59,4 @@ def test_the_last_lesson_leads_back_to_the_game_and_a_backup_has_it(arrive):
     assert "Played0" in player.dialog
     player.press("Back up, import or erase")
     player.send("action", "data.copy", "")
-    assert parse_backup(player.device.clipboard).settings.lessons_done == {"four_suits"}
+    assert list(parse_backup(player.device.clipboard).items) == [Item(LESSON, "four_suits")]

@@ -40,7 +40,7 @@ def test_play_and_hints_wait_for_the_name_after_a_reload_too(player):
     for attempt in lambda: player.drag(3, 1, 4), lambda: player.press("Hint"), lambda: player.press("Deal, 5 left"):
         assert "Name the unknown card in column 1 first." in attempt().status
     assert player.press("Name the card", "9 of clubs", "Hint").controller.games.record.hints == 1
-    assert "needs to know every card" in player.press("Coach", "Can I still win?").dialog
+    assert "when it knows every card" in player.press("I’m stuck").notice
 
 
 def test_a_dealt_row_can_be_typed_and_what_is_wrong_stays_in_the_field(player):
@@ -60,7 +60,7 @@ def test_a_slip_can_be_changed_until_the_next_move(player):
     assert player.columns[0] == ["9H", "XX"]
     assert "Which card is in column 1?" in player.dialog
     player.send("action", "naming.take_back", "")
-    assert "only until the next move" in player.dialog
+    assert "only until your next move" in player.dialog
 
 
 def test_a_second_tab_follows_a_name(player):
@@ -78,4 +78,4 @@ def test_the_last_name_can_win_the_game(arrive):
 
 def test_once_every_card_is_named_the_coach_answers(arrive):
     player = arrive(f"#deal={parse_deal(ENDING).id}").play("1-3:5").press("8 of hearts")
-    assert "Yes." in player.press("Coach", "Can I still win?").dialog
+    assert "You can still win" in player.press("I’m stuck").dialog

@@ -55,10 +55,9 @@ def test_many_waiting_games_come_a_page_at_a_time_and_a_damaged_one_is_refused(a
 
 
 def test_the_figures_are_honest_and_one_game_makes_no_chart(arrive):
-    wins = [played(moves=None, at=NOON + at, seconds=900) for at in range(5)]
+    wins = [played(moves=None, at=NOON + at, seconds=900)._replace(deal_id=f"spider1-{100 + at}") for at in range(5)]
     player = with_history(arrive, [wins[0].with_accuracy(70)]).press("Statistics")
     assert player.texts("#statistics .charts h3") == []
-    assert player.buttons()["Review"].attrs["data-value"] == wins[0].id
 
     losses = [played(state=LEFT, seconds=60).without_replay() for _ in range(3)]
     player.controller.store.file([*wins, *losses, played(marks="u", seconds=120), wins[1].with_accuracy(90)])

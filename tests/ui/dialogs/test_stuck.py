@@ -1,7 +1,11 @@
 """Hints and the coach, as a player meets them."""
 
+import re
 from itertools import chain
 
+import pytest
+
+from spider.controller.jobs import Job
 from spider.solver import chance_of
 from spider.solver.hints import suggest
 from spider.solver.task import finish
@@ -10,8 +14,11 @@ from tests.positions import EASY, LOST, SHORT, first, line, link
 from tests.rules.games import after, face_up
 
 
-def ask(player, question):
-    return player.press("Coach", question).text("#coach-answer")
+def ask(player):
+    player.press("I’m stuck")
+    if "Ask the coach" in player.buttons():
+        player.press("Ask the coach")
+    return player.text("#stuck-answer")
 
 
 def test_hints_go_on_to_the_next_best_and_mark_nothing(arrive):
@@ -34,7 +41,7 @@ def test_a_plan_says_its_aim_and_can_be_previewed_without_turning_a_card_or_play
     end = after(deal, " ".join(map(str, ["D", *hint.plan]))).position
     player = arrive(link(deal)).play("D").press("Hint")
     start = player.columns
-    assert f"{len(hint.plan)} moves turn over a card in column {hint.aim.column + 1}." in player.notice
+    assert f"a plan of {len(hint.plan)} moves to turn over a card in column {hint.aim.column + 1}." in player.notice
     player.press("Preview").wait(20_000)
     assert sorted(chain(*player.columns)) == sorted(chain(*start))
     assert player.columns[hint.aim.column] == [] != face_up(end)[hint.aim.column]
@@ -46,84 +53,92 @@ def test_a_plan_says_its_aim_and_can_be_previewed_without_turning_a_card_or_play
 
 def test_the_chance_of_winning_shows_only_when_asked_for_and_is_no_assistance(arrive):
     player = arrive(link(EASY))
-    assert not player.scheduler.running("chance")
-    player.choose(show_chance="on").scheduler.finish("chance")
+    assert not player.scheduler.running(Job.CHANCE)
+    player.choose(show_chance="on").scheduler.finish(Job.CHANCE)
     assert player.text("#chance") == formats.chance(finish(chance_of(after(EASY).position, "full")))
     won = player.choose(show_chance="off").play(line(EASY)).wait(700).dialog
-    assert ("was on show" in won, "assisted" in won, player.text("#chance")) == (True, False, "")
+    assert ("could see your chance" in won, "assisted" in won, player.text("#chance")) == (True, False, "")
 
 
 def test_a_finished_game_says_how_many_hints_it_had(arrive):
     player = arrive(link(EASY)).press("Hint", "Hint").reload().play(line(EASY, stop=-1)).press("Hint", "Play it")
-    assert "You asked for 2 hints." in player.wait(700).dialog
+    assert "You used 2 hints." in player.wait(700).dialog
 
 
 def test_without_the_solver_a_hint_says_why_and_works_later(arrive):
     player = arrive(link(EASY))
     player.scheduler.has_solver = False
-    assert "could not be loaded" in player.press("Hint").notice
-    assert "could not be loaded" in player.press("Coach", "Can I still win?").dialog
+    assert "couldn’t be downloaded" in player.press("Hint").notice
+    assert "couldn’t be downloaded" in player.press("I’m stuck", "Ask the coach").dialog
     assert "Cancel" not in player.buttons()
     player.scheduler.has_solver = True
     assert "Play it" in player.press("Close", "Hint").buttons()
 
 
-def test_can_i_still_win_warns_first_and_its_mark_outlasts_a_restart_and_is_shared(arrive):
+@pytest.mark.parametrize(
+    ("deal", "moves"),
+    [("spider2-12", "D 6-9:2"), ("spider2-4", "8-7 9-5:1 5-9:2 6-7:1 6-4:1 6-9:1 3-9:1 6-3:1 2-4:1 9-7:5 9-8:1")],
+)
+@pytest.mark.parametrize("presses", [1, 2, 3])
+def test_play_all_makes_the_moves_that_the_hint_counted_and_never_deals(arrive, deal, moves, presses):
+    player = arrive(link(deal)).play(moves).press(*["Hint"] * presses)
+    words, start = player.notice, player.controller.mode.view
+    count = re.search(r"(\d+) moves", words)
+    assert ("Play all" in player.buttons()) == bool(count)
+    end = player.press("Play all" if count else "Play it").wait(60_000).controller.mode.view
+    if "Deal a new row" not in words:
+        assert (end.moves - start.moves, end.position.stock) == (int(count[1]) if count else 1, start.position.stock)
+        assert (end.position.hidden != start.position.hidden) == bool(re.search("turns? over", words))
+
+
+def test_the_warning_comes_once_and_the_mark_outlasts_a_restart_and_is_shared(arrive):
     player = arrive(link(EASY)).play("D")
-    assert "marks this deal as assisted" in player.press("Coach").dialog
-    assert ask(player.press("Close"), "Can I still win?").startswith("Yes.")
+    assert "marked as assisted" in player.press("I’m stuck").dialog
+    assert ask(player.press("Close")) == "You can still win this game."
     player = player.press("Close", "Restart").reload()
     assert "assisted" in player.text("#caption")
-    assert "Marked as assisted" in player.play(line(EASY)).wait(700).dialog
+    assert "assisted" not in player.press("I’m stuck").dialog and "Show the next move" in player.buttons()
+    assert "marked as assisted" in player.press("Close").play(line(EASY)).wait(700).dialog
     assert "assisted" in player.press("Share").device.clipboard
     assert "1 assisted win" in player.press("Close", "Statistics").dialog
 
 
 def test_a_search_that_has_begun_can_be_cancelled_and_then_gives_nothing_away(arrive):
-    player = arrive(link("spider4-7")).press("Coach")
-    for stop in ("action", "coach.cancel", ""), ("dialog",):
-        player.app.routes.follow("coach.judge")
-        player.scheduler.step("coach")
-        assert "Cancel" in player.buttons()
-        if stop == ("dialog",):
-            player.page.close_dialogs()
-        player.device.handlers[stop[0]](*stop[1:])
-        assert not player.scheduler.running("coach")
-        assert "Stopped" in player.page.find("#coach-answer").text()
+    player = arrive(link("spider4-7")).press("I’m stuck")
+    player.app.ui.follow("stuck.ask")
+    player.scheduler.step(Job.STUCK)
+    assert list(player.buttons()) == ["Cancel", "Close"]
+    player.page.close_dialogs()
+    player.device.handlers["dialog"]()
+    assert not player.scheduler.running(Job.STUCK)
     assert "assisted" not in player.wait(0).text("#caption")
 
 
-def test_a_lost_game_is_called_lost_and_take_me_back_says_its_price_first(arrive):
+def test_a_lost_game_is_called_lost_and_going_back_says_its_price_first(arrive):
     player = arrive(link(*LOST))
-    assert ask(player, "Can I still win?").startswith("No.")
-    assert "Going back there costs 1 point. You dealt a new row. Moving " in ask(player.press("Close"), "Take me back")
+    answer = ask(player)
+    assert answer.startswith("You can’t win from here. You could still win while the deck had 1 deal left.")
+    assert answer.endswith("Going back there costs 1 point.")
     assert (player.columns, player.score) == (face_up(after(*LOST).position), 500)
-    assert player.press("Only go back").columns == face_up(after(*LOST).positions[-2])
+    assert (player.press("Go back (−1)").columns, player.score) == (face_up(after(*LOST).positions[-2]), 499)
     saving = player.notice
-    assert saving.endswith("instead keeps the win.")
+    assert saving.endswith("After that, you can still win.")
     assert player.press("Hint").notice == saving
-    assert ask(player.press("Play it"), "Can I still win?").startswith("Yes.")
-    assert player.score == 498
+    assert ask(player.press("Play it")) == "You can still win this game."
 
 
-def test_show_me_can_be_taken_over_and_warns_before_it_counts_as_a_loss(arrive):
+def test_a_win_that_is_watched_can_be_played_on_but_its_last_move_is_the_players(arrive):
     player = arrive(link(SHORT)).play(line(SHORT, stop=20))
     mine = player.columns
-    shown = player.press("Coach", "Show me", "Next", "Next").columns
-    assert player.press("Take over").reload().columns == shown != mine
-    player.press("Coach", "Show me").send("action", "watch.scrub", "999")
-    assert "counts as a loss" in player.press("Take over").notice
+    ask(player)
+    shown = player.press("Watch a win", "Next", "Next").columns
+    assert player.press("Play from here").reload().columns == shown != mine
+    player.press("I’m stuck", "Watch a win").send("action", "watch.scrub", "999")
+    assert "The game is over at this point" in player.press("Play from here").notice
     assert player.reload().columns == shown
-    assert "counts as lost" in player.press("Count it as lost").notice
-    assert "does not count as your win" in player.wait(700).dialog
-    assert "Played1Won0" in player.press("Close", "Statistics").dialog
-
-
-def test_the_last_move_of_show_me_can_be_the_players_own(arrive):
-    player = arrive(link(EASY)).press("Coach", "Show me")
-    player.send("action", "watch.scrub", "999")
-    player.press("Take over", "Make the last move myself", "Hint", "Play it")
-    assert "Marked as assisted" in player.wait(700).dialog
+    player.press("Back", "Play from here", "Hint", "Play it")
+    assert "marked as assisted" in player.wait(700).dialog
+    assert "Played1Won1" in player.press("Close", "Statistics").dialog
 
 
 def test_finish_for_me_is_an_ordinary_win_whose_result_waits_for_an_open_dialog(arrive):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from spider.controller.commands import OpenReview, Resume
+from spider.controller.jobs import Job
 from spider.history.record import ASSISTED, CHANCE_SHOWN, UNCOUNTED
 from spider.rules.notation import write_actions
 from spider.solver import analyse, finish
@@ -15,45 +17,43 @@ DEAL = "spider4-1"
 
 
 def finished(player):
-    player.scheduler.finish("review")
+    player.scheduler.finish(Job.REVIEW)
     return player.wait(0)
 
 
 def after_a_hasty_deal(arrive):
-    return finished(arrive(link(DEAL)).play("D").press("Coach", "Review"))
+    return finished(arrive(link(DEAL)).play("D").press("Review"))
 
 
 def stored(player, game_id):
-    return player.controller.store.lines_of(game_id)[0]
+    return player.controller.store.copies_of(game_id)[0]
 
 
-def test_it_fills_in_and_can_be_cancelled_and_continued(arrive):
-    player = arrive(link(DEAL)).play("D D").press("Coach", "Review")
-    assert (player.dialog, player.text("#review-now")) == ("", "Not weighed yet.")
-    task, done, *_ = player.scheduler.jobs.pop("review")
+def test_it_fills_in_and_stops_when_it_is_closed(arrive):
+    player = arrive(link(DEAL)).play("D D").press("Review")
+    assert (player.dialog, player.text("#review-now")) == ("", "The coach hasn’t reached this point yet.")
+    task, done, *_ = player.scheduler.jobs.pop(Job.REVIEW)
     done(finish(task))
-    player.press("Cancel")
-    assert not player.scheduler.running("review")
-    assert player.text("#review-summary") == "The review has stopped here."
     assert len(player.texts("#review-cards li")) == 1
+    assert not player.press("Close").scheduler.running(Job.REVIEW)
     assert stored(player, player.controller.games.record.id).accuracy is None
-    finished(player.press("Continue"))
+    finished(player.press("Review"))
     accuracy = stored(player, player.controller.games.record.id).final_accuracy
     assert player.status.startswith(f"Accuracy: {accuracy}.")
-    assert "Cancel" not in player.buttons() and "Continue" not in player.buttons()
 
 
 def test_the_graph_and_the_list_show_positions_and_the_game_is_as_it_was(arrive):
     player = arrive(link(DEAL))
     opening = player.columns
     dealt = player.play("D").columns
-    finished(player.press("Coach", "Review"))
+    finished(player.press("Review"))
     player.send("action", "review.pick", "0")
     assert player.columns == opening
-    assert player.text("#review-now").startswith("A choice took the chance from")
+    assert player.text("#review-now").startswith("Your moves here cut your chance of winning from")
     assert "You dealt. It was better to" in player.press("Details").text("#review-turns")
-    assert player.press("After step 1").columns == dealt
-    assert player.press("Summary", "Choice 1").columns == opening
+    player.activate(player.shown_buttons("#review-turns")[-1].attributes)
+    assert player.columns == dealt
+    assert player.press("Summary", "Mistake 1").columns == opening
     assert (player.press("Close").columns, player.text("#review")) == (dealt, "")
     record = player.reload().controller.games.record
     assert (record.steps, ASSISTED in record.marks, CHANCE_SHOWN in record.marks) == (1, False, True)
@@ -67,30 +67,30 @@ def test_the_better_plan_turns_no_card(arrive):
     assert seen[-1].columns != opening.columns
     assert {(position.hidden, position.stock) for position in seen} == {(opening.hidden, opening.stock)}
     assert "Turned" not in player.status
-    assert player.press("Close").text("#caption") == "Review · 0 of 1"
+    assert player.press("Close").text("#watch-count") == "Review · 0 of 1"
     assert ASSISTED not in player.controller.games.record.marks
 
 
-def test_trying_is_practice_and_asks_before_it_makes_the_game_assisted(arrive):
+def test_practice_says_what_it_is_and_marks_the_real_game_only_once_it_shows_a_new_card(arrive):
     player = after_a_hasty_deal(arrive)
     game = player.controller.games.record
-    assert "marked as assisted" in player.press("Try from here").text("#review-ask")
-    assert player.press("Not now").text("#review-ask") == ""
-    assert ASSISTED not in stored(player, game.id).marks
-    player.press("Try from here", "Try anyway")
-    practice = player.controller.games.record
-    assert (practice.steps, UNCOUNTED in practice.marks, player.notice) == (0, True, "This is practice. Your move.")
-    assert "Accuracy" in player.press("Back to the review").text("#review-summary")
-    record = player.press("Close", "My game").controller.games.record
+    player.press("Mistake 1", "Play from here")
+    assert (player.controller.games.record.steps, UNCOUNTED in player.controller.games.record.marks) == (0, True)
+    assert player.notice.startswith("This is practice") and player.notice.endswith("marked as assisted.")
+    assert "Accuracy" in player.play("D").press("Back to the review").text("#review-summary")
+    assert ASSISTED not in player.controller.games.record.marks
+    player.press("Play from here").play("D D").press("Back to the review", "Close")
+    record = player.controller.games.record
     assert (record.id, record.steps, ASSISTED in record.marks) == (game.id, 1, True)
+    assert sum(row.startswith("Practice") for row in player.press("Statistics").texts("#statistics-games li")) == 2
 
 
-def test_a_past_game_keeps_its_accuracy_and_trying_it_marks_it_when_resumed(arrive):
+def test_a_past_game_keeps_its_accuracy_and_practice_marks_it_when_resumed(arrive):
     player, past = arrive(link("spider1-2")), played(DEAL, "D", state="L")
     player.controller.store.file([past])
-    player.send("action", "review.past", past.id)
+    player.controller.do(OpenReview(past))
     assert stored(finished(player), past.id).final_accuracy < 100
-    player.press("Try from here", "Try anyway").send("action", "game.resume", past.id)
+    player.press("Play from here").play("D").controller.do(Resume(past))
     assert (player.controller.games.record.id, ASSISTED in player.controller.games.record.marks) == (past.id, True)
 
 
@@ -98,7 +98,7 @@ def test_a_win_offers_it_and_stays_a_clean_win(arrive):
     player = arrive(link(PERFECT["deal"])).play(PERFECT["moves"]).wait(1000)
     win = player.controller.games.record
     finished(player.press("Review"))
-    assert player.text("#caption").startswith("Review · 0 of")
+    assert player.text("#watch-count").startswith("Review · 0 of")
     assert stored(player, win.id)._replace(accuracy=None, reviewed=0) == win
     assert stored(player, win.id).final_accuracy is not None
 
@@ -106,32 +106,31 @@ def test_a_win_offers_it_and_stays_a_clean_win(arrive):
 def test_undone_moves_are_left_out_and_each_attempt_has_its_own_review(arrive):
     player = arrive(link(DEAL))
     plan = write_actions(finish(analyse(player.controller.position)).plans[0].plays)
-    finished(player.play("D D").press("Restart").play(f"D U {plan}").press("Coach", "Review"))
-    assert "No choice of yours was a mistake." in player.text("#review-summary")
+    finished(player.play("D D").press("Restart").play(f"D U {plan}").press("Review"))
+    assert "The coach found no mistakes." in player.text("#review-summary")
     assert "took back are left out" in player.press("Details").dialog
-    assert "You dealt." in finished(player.press("Attempt 1")).text("#review-cards")
+    assert "You dealt." in finished(player.press("Try 1")).text("#review-cards")
     assert stored(player, player.controller.games.record.id).final_accuracy == 100
 
 
 def test_refusals_and_leaving_halfway(arrive):
     player = arrive(link(DEAL))
-    assert "nothing to review yet" in player.press("Coach", "Review").dialog
+    assert "nothing to review yet" in player.press("Review").notice
     damaged = played(DEAL, "D")._replace(log="AA")
-    player.press("Close").controller.store.file([damaged])
-    player.send("action", "review.past", damaged.id)
+    player.controller.do(OpenReview(damaged))
     assert "damaged" in player.notice
     player.scheduler.has_solver = False
-    finished(player.play("D").press("Coach", "Review"))
-    assert "could not be loaded" in player.notice
+    finished(player.play("D").press("Review"))
+    assert "couldn’t be downloaded" in player.notice
     player.scheduler.has_solver = True
-    finished(player.press("Continue", "Close"))
+    player.press("Close")
     assert (player.text("#review"), stored(player, player.controller.games.record.id).accuracy) == ("", None)
 
 
 def test_a_game_reviewed_halfway_counts_once_and_has_no_final_accuracy(arrive):
     moves = PERFECT["moves"].split()
     player = arrive(link(PERFECT["deal"])).play(" ".join(moves[:3]))
-    finished(player.press("Coach", "Review")).press("Close").play(" ".join(moves[3:]))
+    finished(player.press("Review")).press("Close").play(" ".join(moves[3:]))
     [win] = player.reload().controller.store.records()
     assert (win.is_win, win.final_accuracy, ASSISTED in win.marks) == (True, None, False)
 
@@ -139,11 +138,16 @@ def test_a_game_reviewed_halfway_counts_once_and_has_no_final_accuracy(arrive):
 @pytest.mark.parametrize(
     ("chances", "won", "verdict"),
     [
-        ([(0.4, 0.4), (0, 0)], False, "It was the cards, not you. No choice of yours was a mistake."),
-        ([(0.4, 0.3), (0, 0)], False, "It was mostly the cards. There is one choice worth a second look."),
-        ([(0.4, 0.1), (0.3, 0.1), (0, 0)], False, "The cards gave you a chance, and it slipped away. There are 2"),
+        ([(0.4, 0.4), (0, 0)], False, "You played well, but the cards were against you. The coach found no mistakes."),
+        (
+            [(0.4, 0.3), (0, 0)],
+            False,
+            "Bad luck cost you more than your mistakes did. 1 mistake is worth a second look.",
+        ),
+        ([(0.4, 0.1), (0.3, 0.1), (0, 0)], False, "The cards gave you a chance, and it slipped away. 2 mistakes"),
         ([(0.4, 0.4), (0.1, 0.1)], False, "The cards have been against you so far."),
-        ([(0.4, 0.4), (0.5, 0.5)], False, "It is not over yet."),
+        ([(0.4, 0.4), (0.5, 0.5)], False, "You still have a chance."),
+        ([(0.4, 0.4), (0.99, 0.99)], False, "You’re on course to win."),
         ([(0.4, 0.4), (1, 1)], True, "Well played."),
         ([(0.4, 0.1), (1, 1)], True, "You found a way through."),
     ],

@@ -48,4 +48,4 @@ def test_refusals_name_the_cause(player):
     assert "The 8 needs a 9" in player.drag(1, 2, 5).status
     assert "only in one suit" in player.drag(1, 3, 2).status
     assert player.columns == start
-    assert "not enough empty columns" in player.drag(4, 2, 3).status
+    assert "need more empty columns" in player.drag(4, 2, 3).status

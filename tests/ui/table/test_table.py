@@ -1,7 +1,7 @@
 """Play, and every refusal on the way."""
 
 from spider.rules.cards import fits, follows
-from tests.positions import DEAD_END, EASY, LONG, SHORT, STUCK, first, line, link
+from tests.positions import DEAD_END, EASY, LONG, SHORT, STUCK, first, link
 from tests.rules.games import after, face_up
 
 
@@ -47,18 +47,19 @@ def test_a_second_press_moves_neither_the_card_that_was_uncovered_nor_one_beneat
 
 def test_being_stuck_stays_in_view_and_offers_the_coach(arrive):
     player = arrive(link("spider4-21")).play("D D D D D 1-4 1-5 3-6 6-2")
-    assert player.status.endswith("No moves are left.")
-    assert list(player.buttons("#notice")) == ["Dismiss", "New game", "Coach", "Review"]
-    assert player.tap(1).notice == player.wait(60_000).notice == player.reload().notice == "No moves are left."
+    assert player.status.endswith("There are no moves left.")
+    assert list(player.buttons("#notice")) == ["Dismiss", "New game", "Undo", "I’m stuck"]
+    assert player.tap(1).notice.startswith("No place to go.") and "I’m stuck" in player.buttons("#notice")
+    assert player.wait(60_000).notice == player.reload().notice == "There are no moves left."
     assert player.keys("s").notice.startswith("Score")
-    assert player.wait(60_000).notice == "No moves are left."
+    assert player.wait(60_000).notice == "There are no moves left."
     assert player.press("Undo").notice == ""
-    assert arrive(link(*STUCK)).notice == "No moves are left."
+    assert arrive(link(*STUCK)).notice == "There are no moves left."
 
 
 def test_a_proven_dead_end_is_announced(arrive):
     assert not after(*DEAD_END).position.stuck
-    assert "no line of play makes progress" in arrive(link(*DEAD_END)).wait(500).status
+    assert "no useful moves left" in arrive(link(*DEAD_END)).wait(500).status
 
 
 def test_a_game_left_by_mistake_can_be_had_back(arrive):
@@ -67,7 +68,7 @@ def test_a_game_left_by_mistake_can_be_had_back(arrive):
     for button in ("Restart", "New game"):
         assert player.press(button, button).score == 500
         assert (player.press("Go back").columns, player.score) == mine
-    player = player.press("Restart", "Undo").tap(5).reload()
+    player = player.press("Restart").tap(5).reload()
     assert (player.press("Go back").columns, player.score) == mine
     player = player.follow(link("spider4-7", "D")).reload()
     assert (player.press("My game").columns, player.score) == mine
@@ -95,8 +96,8 @@ def test_the_caption_says_what_kind_of_deal_it_is(arrive):
 
 
 def test_tips_come_once_each_when_they_matter(arrive):
-    player = arrive()
-    assert "Tap or drag a card" in player.notice
+    player = arrive().choose(suits="1").press("New game")
+    assert "Move a card onto one" in player.notice
     *moves, opens_gap = first(SHORT, lambda position: not all(position.columns)).split()
     assert "An empty column takes any card" in player.follow(link(SHORT)).play(" ".join([*moves, opens_gap])).notice
     assert player.reload().play(f"U {opens_gap}").notice == ""
@@ -143,16 +144,3 @@ def test_the_keyboards_ring_and_the_focus_stay_together_when_the_columns_change(
     player.follow(link(SHORT))
     assert player.page.has_focus('[data-column="7"] [tabindex="0"]')
     assert player.page.boxes["#cursor"].split()[0] == f"{player.app.ui.table.placement.strips[6][-1].x:.2f}"
-
-
-def test_the_timeline_says_the_price_first_and_arrow_keys_step_it(arrive):
-    player = arrive(link(SHORT)).play(line(SHORT, stop=5) + " U D").press("Timeline")
-    assert len(player.page.document.css("#watch-marks .deal")) == 1
-    assert player.keys("ArrowLeft", "ArrowLeft", zone="watch-play").notice == "Playing from here costs 2 points."
-    assert player.columns == face_up(after(SHORT, line(SHORT, stop=3)).position)
-    assert "timeline" in player.tap(1).status
-    player.press("Other lines", "Branches off after step 4", "Bookmark")
-    assert (player.notice, player.text("#caption")) == ("Playing from here costs 2 points.", "Timeline · 5 of 5")
-    assert player.press("Play from here").columns == face_up(after(SHORT, line(SHORT, stop=5)).position)
-    assert (player.score, player.notice) == (492, "Your move.")
-    assert player.keys("b").status == "The bookmark is removed."

@@ -1,57 +1,87 @@
-"""Every line that a game has been down, read from its log: undos and restarts make it a tree."""
+"""Every line of play that a game has been down, read from its log. Undos and restarts make a tree of them."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from spider.history import log as logs
 from spider.history.record import Record
 from spider.rules.actions import UNDO, Play
+from spider.rules.position import Position
 
 Line = tuple[Play, ...]
 
+_OPENING = 0
 
-class Tree(NamedTuple):
-    branches: list[Line]  # each to its end, the latest first
-    bookmarks: dict[int, Line]  # by the length of the log when the game stood there
-    steps: dict[int, int]  # for each node, the last such length
-    nodes: dict[tuple[int, Play], int]  # a node and a play lead to a node; the opening is 0
 
-    def step_of(self, line: Line) -> int:
-        node = 0
+class Tree:
+    """Each node is a number, and stands for the line that leads to it."""
+
+    def __init__(self, record: Record) -> None:
+        self._children: dict[tuple[int, Play], int] = {}
+        self._parents: dict[int, tuple[int, Play]] = {}
+        self._visits: list[int] = []  # the node at each length of the log
+        for attempt in logs.attempts(record.log):
+            node = _OPENING
+            self._visits.append(node)
+            for action in attempt:
+                node = self._parent(node) if action == UNDO else self._child(node, action)
+                self._visits.append(node)
+        self._last_visit = {node: length for length, node in enumerate(self._visits)}
+        inner = {parent for parent, _play in self._parents.values()}
+        self._ends = sorted(self._last_visit.keys() - inner, key=lambda end: self._last_visit[end], reverse=True)
+
+    @property
+    def branch_count(self) -> int:
+        return len(self._ends)
+
+    def latest_branches(self, most: int) -> list[Line]:
+        """Each to its end, the latest first."""
+        return [self._line_to(end) for end in self._ends[:most]]
+
+    def lines_at(self, log_lengths: Sequence[int]) -> dict[int, Line]:
+        """Where the game stood when its log had each of these lengths."""
+        return {length: self._line_to(self._visits[length]) for length in log_lengths if length < len(self._visits)}
+
+    def log_length_at(self, line: Line) -> int:
+        """The length of the log when the game last stood at the end of this line."""
+        node = _OPENING
         for play in line:
-            node = self.nodes[node, play]
-        return self.steps[node]
+            node = self._children[node, play]
+        return self._last_visit[node]
 
+    def _parent(self, node: int) -> int:
+        return self._parents[node][0] if node in self._parents else _OPENING
 
-def tree_of(record: Record, most: int) -> Tree:
-    """With the latest `most` branches."""
-    nodes: dict[tuple[int, Play], int] = {}
-    parents: list[tuple[int, Play]] = []  # of node n, at n - 1
-    visits = []  # the node at each length of the log
-    for attempt in logs.attempts(record.log):
-        visits.append(node := 0)
-        for action in attempt:
-            if action == UNDO:
-                node = parents[node - 1][0] if node else 0
-            else:
-                if (node, action) not in nodes:
-                    parents.append((node, action))
-                    nodes[node, action] = len(parents)
-                node = nodes[node, action]
-            visits.append(node)
+    def _child(self, node: int, play: Play) -> int:
+        if (node, play) not in self._children:
+            child = len(self._parents) + 1
+            self._children[node, play] = child
+            self._parents[child] = node, play
+        return self._children[node, play]
 
-    def line_to(node: int) -> Line:
+    def _line_to(self, node: int) -> Line:
         plays = []
-        while node:
-            node, play = parents[node - 1]
+        while node != _OPENING:
+            node, play = self._parents[node]
             plays.append(play)
         return tuple(reversed(plays))
 
-    steps = {node: step for step, node in enumerate(visits)}
-    ends = sorted(set(steps) - {parent for parent, _ in parents}, key=steps.__getitem__, reverse=True)
-    bookmarks = {step: line_to(visits[step]) for step in record.bookmarks if step < len(visits)}
-    return Tree([line_to(end) for end in ends[:most]], bookmarks, steps, nodes)
 
-
-def shared(one: Line, other: Line) -> int:
+def shared_length(one: Sequence[Play], other: Sequence[Play]) -> int:
     """How many plays two lines have in common before they part."""
-    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+    for length, (mine, theirs) in enumerate(zip(one, other, strict=False)):
+        if mine != theirs:
+            return length
+    return min(len(one), len(other))
+
+
+def starts_with(line: Line, start: Line) -> bool:
+    return line[: len(start)] == start
+
+
+def rest_from_each_position(position: Position, line: Line) -> dict[Position, Line]:
+    """For each position that the line passes through, the plays that are left of it."""
+    rests = {}
+    for done, play in enumerate(line):
+        rests[position] = line[done:]
+        position = position.play(play)
+    return rests

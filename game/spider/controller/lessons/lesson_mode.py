@@ -2,9 +2,20 @@
 
 from typing import Literal, NamedTuple, assert_never
 
-from spider.controller.commands import AskHint, Close, DealRow, MoveCards, PlayHint, Restart, TapCards, Undo
-from spider.controller.context import Context, Mode, View
-from spider.controller.events import Jumped, Played, SettingsChanged, Taught, Undone
+from spider.controller.commands import (
+    AskHint,
+    Close,
+    DealRow,
+    ModeCommand,
+    MoveCards,
+    PlayHint,
+    Restart,
+    TapCards,
+    Undo,
+)
+from spider.controller.context import Context
+from spider.controller.events import Jumped, Played, Taught, Undone
+from spider.controller.mode import Mode, View
 from spider.controller.play.moves import plays_for
 from spider.rules.actions import Move, Play
 from spider.rules.errors import Illegal, Reason
@@ -16,6 +27,7 @@ from .catalogue import LESSONS
 from .goals import Pursuit, by_first_gap
 
 NO_SUCH_LESSON = Reason("There is no such lesson.")
+NOT_IN_LESSON = Reason("You can’t do that in a lesson.")
 IS_DONE = Reason("This lesson is done.")
 TAKE_BACK_FIRST = Reason("Undo that move first, and then try another.")
 
@@ -33,9 +45,6 @@ class Moment(NamedTuple):
 
 
 class LessonMode(Mode):
-    takes = LessonCommand
-    refusal = Reason("That is not part of this lesson.")
-
     def __init__(self, context: Context, name: str) -> None:
         if name not in LESSONS:
             raise Illegal(NO_SUCH_LESSON)
@@ -55,11 +64,12 @@ class LessonMode(Mode):
     def view(self) -> View:
         return View(self.now.position, 0, len(self._moments) - 1)
 
-    def begin(self) -> None:
-        self._context.enter(self)
+    def enter(self) -> None:
         self._teach()
 
-    def do(self, command: LessonCommand) -> None:
+    def do(self, command: ModeCommand) -> None:
+        if not isinstance(command, LessonCommand):
+            raise Illegal(NOT_IN_LESSON)
         match command:
             case MoveCards() | TapCards() | DealRow():
                 self._check_open()
@@ -80,16 +90,16 @@ class LessonMode(Mode):
                     return
                 self._play(self._way())
             case Close():
-                self._context.close()
+                self._context.close_mode()
                 return
             case _:
                 assert_never(command)
-        self._teach()
+        self._teach(after_play=not isinstance(command, Undo | Restart))
 
-    def _teach(self) -> None:
+    def _teach(self, *, after_play: bool = False) -> None:
         now = self.now
         is_pointed = now.pursuit.goal.pointed and not (now.slip or self.is_done)
-        self._context.emit(Taught(self._way() if is_pointed else None))
+        self._context.emit(Taught(self._way() if is_pointed else None, after_play))
 
     def _check_open(self) -> None:
         if self.is_done:
@@ -112,11 +122,8 @@ class LessonMode(Mode):
             after = self._setting(stage, after.position) if self._goals[stage:] else after._replace(stage=stage)
         self._moments.append(after._replace(play=play))
         context.emit(Played((play,), (before.position, after.position)))
-        games = context.games
-        if self.is_done and self.name not in games.settings.lessons_done:
-            now = games.now()
-            games.settings = games.store.save_settings(games.settings.finishing_lesson(self.name, now), now)
-            context.emit(SettingsChanged())
+        if self.is_done:
+            context.games.store.finish_lesson(self.name)
 
     def _undo(self) -> None:
         if not (play := self.now.play):

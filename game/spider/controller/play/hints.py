@@ -4,13 +4,16 @@ from typing import assert_never
 
 from spider.controller.commands import AskHint, HintCommand, PlayHint, PreviewHint
 from spider.controller.context import Context
-from spider.controller.events import HintFound, NoHint, TakenBack
-from spider.controller.viewer.viewer_mode import LookingAhead
+from spider.controller.events import HintFound, NoHint, WinningPlayShown
+from spider.controller.games.recorded_game import RecordedGame
+from spider.controller.jobs import Job
+from spider.controller.viewer.own_game import PlanPreview
+from spider.controller.viewer.viewer_mode import ViewerMode
+from spider.rules.actions import Move, Play
 from spider.rules.errors import Illegal, Reason
-from spider.rules.game import Game
 from spider.rules.position import Position
-from spider.solver.answers import Hint, Turning
-from spider.solver.task import Task
+from spider.solver.answers import Hint
+from spider.solver.hints import suggest
 
 from . import moves
 
@@ -21,15 +24,16 @@ NOT_ASKED = Reason("Ask for a hint first.")
 class Hints:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._asked_at: object = None
+        self._asked_at: tuple[RecordedGame, int] | None = None
         self._hints: list[Hint] = []
         self._place = 0
-        self._turnings: dict[tuple[str, Position], Turning] = {}
+        self._winning_plays: dict[tuple[str, Position], Play] = {}
 
-    def remember(self, turning: Turning) -> None:
-        """The coach knows what saves the game here, so a hint must not send the player the losing way again."""
+    def show_winning_play(self, play: Play) -> None:
+        """The coach knows what saves the game here, so Hint must not send the player the losing way again."""
         games = self._context.games
-        self._turnings[games.record.id, games.game.position] = turning
+        self._winning_plays[games.record.id, games.game.position] = play
+        self._context.emit(WinningPlayShown(play))
 
     def do(self, command: HintCommand) -> None:
         context, games = self._context, self._context.games
@@ -37,27 +41,26 @@ class Hints:
             raise Illegal(ALREADY_WON)
         games.game.position.check_named()
         context.interrupt()
-        turning = self._turnings.get((games.record.id, games.game.position))
+        winning_play = self._winning_plays.get((games.record.id, games.game.position))
         match command:
-            case AskHint() if turning:
-                context.emit(TakenBack(turning))
-            case PlayHint() if turning:
-                moves.play(context, turning.plays[:1])
+            case AskHint() if winning_play:
+                context.emit(WinningPlayShown(winning_play))
+            case PlayHint() if winning_play:
+                moves.play(context, [winning_play])
             case AskHint() if self._asked_at == self._moment:
-                self._place += 1
-                self._tell()
+                self._show(self._place + 1)
             case AskHint():
-                context.search("hint", _suggest(games.game), self._found)
-            case PlayHint(whole_plan):
-                moves.play_in_turn(context, self._shown.plan if whole_plan else (self._shown.play,))
+                context.search(Job.HINT, suggest(games.game), self._found)
+            case PlayHint(all_moves):
+                moves.play_in_turn(context, self._moves_of_plan() if all_moves else (self._shown.play,))
             case PreviewHint():
-                context.enter(LookingAhead.of_plan(context, self._shown.plan), same_deal=True)
+                context.enter(ViewerMode(context, PlanPreview(context, self._moves_of_plan())), same_deal=True)
             case _:
                 assert_never(command)
 
     @property
-    def _moment(self) -> object:
-        """A game that is taken up again starts from its best hint again."""
+    def _moment(self) -> tuple[RecordedGame, int]:
+        """A game that is taken up again is a new object, and so starts from its best hint again."""
         current = self._context.games.current
         return current, current.record.steps
 
@@ -67,20 +70,23 @@ class Hints:
             raise Illegal(NOT_ASKED)
         return self._hints[self._place]
 
+    def _moves_of_plan(self) -> tuple[Play, ...]:
+        """A deal cannot be previewed without showing new cards, so Preview and Play all both stop before it."""
+        moves_ = tuple(play for play in self._shown.plan if isinstance(play, Move))
+        if not moves_:
+            raise Illegal(NOT_ASKED)
+        return moves_
+
     def _found(self, hints: list[Hint]) -> None:
         games = self._context.games
-        self._asked_at, self._hints, self._place = self._moment, hints, 0
         if hints:
             games.amend(games.record._replace(hints=games.record.hints + 1))
-        self._tell()
+        self._asked_at, self._hints = self._moment, hints
+        self._show(0)
 
-    def _tell(self) -> None:
+    def _show(self, place: int) -> None:
         if self._hints:
-            self._place %= len(self._hints)
-        self._context.emit(HintFound(self._hints[self._place], self._place) if self._hints else NoHint())
-
-
-def _suggest(game: Game) -> Task[list[Hint]]:
-    from spider.solver.hints import suggest  # the solver has loaded by a task's first step
-
-    return (yield from suggest(game))
+            self._place = place % len(self._hints)
+            self._context.emit(HintFound(self._hints[self._place], self._place))
+        else:
+            self._context.emit(NoHint())

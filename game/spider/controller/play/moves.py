@@ -1,4 +1,4 @@
-"""The player's own moves: ruled on, saved, and only then told."""
+"""The player's own moves: each is checked and saved before the listeners hear of it."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -6,15 +6,17 @@ from typing import assert_never
 from spider.controller.commands import CardCommand, DealRow, MoveCards, MoveSequence, Redo, TapCards, Undo
 from spider.controller.context import Context
 from spider.controller.events import Jumped, Played, Undone
+from spider.controller.jobs import Job
 from spider.rules.actions import DEAL, UNDO, Action, Move, Play
 from spider.rules.errors import Illegal, Reason
 from spider.rules.position import Position
+from spider.rules.sequences import routes
 from spider.rules.tap import tap_move
 
 AUTOPLAY_MS = 190
 
 NO_REDO = Reason("There is nothing to redo.")
-NO_ROUTE = Reason("There are not enough empty columns and spare cards to move that sequence there.")
+NO_ROUTE = Reason("You need more empty columns or spare cards to move that sequence there.")
 
 
 def plays_for(command: MoveCards | MoveSequence | TapCards | DealRow, position: Position) -> tuple[Play, ...]:
@@ -23,8 +25,6 @@ def plays_for(command: MoveCards | MoveSequence | TapCards | DealRow, position: 
         case MoveCards(source, target, size):
             return (position.checked(Move(source, target, size)),)
         case MoveSequence(source, target, size):
-            from spider.rules.sequences import routes
-
             if route := routes(position, source, size).get(target):
                 return route
             raise Illegal(NO_ROUTE)
@@ -59,14 +59,14 @@ def play(context: Context, plays: Sequence[Play], *, redo: bool = False) -> None
     # Another tab may already have played on from here.
     as_asked = len(positions) == len(plays) + 1 and positions[0] == before
     context.emit(Played(tuple(plays), positions, redo) if as_asked else Jumped())
-    context.tell_win()
+    context.emit_if_won()
 
 
 def play_in_turn(context: Context, plays: Sequence[Play]) -> None:
     """One by one, until the player does anything else."""
     play(context, plays[:1])
     if plays[1:] and not context.games.current.won:
-        context.later("autoplay", AUTOPLAY_MS * context.pace, lambda: play_in_turn(context, plays[1:]))
+        context.later(Job.AUTOPLAY, AUTOPLAY_MS * context.pace, lambda: play_in_turn(context, plays[1:]))
 
 
 def _undo(context: Context, plays: Sequence[Play]) -> None:

@@ -12,7 +12,7 @@ from spider.rules.errors import Illegal, Reason
 from spider.rules.game import Game
 from spider.rules.unknown import named_game
 
-TOO_LATE = Reason("A name can be changed only until the next move.")
+TOO_LATE = Reason("You can change a card only until your next move.")
 
 
 class _Start(NamedTuple):
@@ -35,7 +35,7 @@ class Naming:
                 self._rewrite(named_game(games.game, column, face))
                 self._before[self._start] = before
                 context.emit(CardNamed(column, face))
-                context.tell_win()
+                context.emit_if_won()
             case TakeBackName():
                 self._rewrite(self._unnamed_game())
                 context.emit(NameTakenBack())

@@ -1,85 +1,101 @@
-"""The ordinary mode: the player's own game is on the table."""
-
-from __future__ import annotations
-
-from functools import cached_property
-from typing import TYPE_CHECKING, assert_never
+"""The ordinary mode, in which the player's own game is on the table."""
 
 from spider.controller.commands import (
-    AttemptCommand,
     CardCommand,
-    CoachCommand,
+    FinishForMe,
     HintCommand,
+    ModeCommand,
     NamingCommand,
     Restart,
     ReturnToAttempt,
+    StuckCommand,
+    ToggleBookmark,
+    Undo,
 )
-from spider.controller.context import Context, Mode, View
-from spider.controller.events import GameShown
+from spider.controller.context import Context
+from spider.controller.events import BookmarkChanged, GameShown
+from spider.controller.games.bookmarks import toggle_bookmark
+from spider.controller.jobs import Job
+from spider.controller.mode import Mode, View
 from spider.controller.watchers.situation import SituationWatcher
+from spider.rules.actions import Play
 from spider.rules.errors import Illegal, Reason
+from spider.solver.peeking.rescue import short_finish
 
 from . import moves
+from .hints import Hints
+from .naming import Naming
+from .stuck import Stuck
 
-if TYPE_CHECKING:
-    from .hints import Hints
-    from .naming import Naming
-    from .stuck import Coach
-
-AT_START = Reason("This deal is already at its start.")
+AT_START = Reason("You’re already at the start of this game.")
+NO_FINISH = Reason("The coach found no quick way to finish from here.")
+NO_VIEWER = Reason("Open the timeline or a review first.")
 
 
 class PlayMode(Mode):
-    takes = CardCommand | NamingCommand | AttemptCommand | HintCommand | CoachCommand
-    refusal = Reason("No replay is open.")
-
-    def __init__(self, context: Context, lookout: SituationWatcher) -> None:
+    def __init__(self, context: Context, situation: SituationWatcher) -> None:
         self._context = context
-        self._lookout = lookout
+        self._situation = situation
+        self._naming = Naming(context)
+        self._hints = Hints(context)
+        self._stuck = Stuck(context, self._hints)
 
     @property
     def view(self) -> View:
         game = self._context.games.game
         return View(game.position, game.score, game.moves)
 
-    def do(self, command: CardCommand | NamingCommand | AttemptCommand | HintCommand | CoachCommand) -> None:
+    def do(self, command: ModeCommand) -> None:
         context, games = self._context, self._context.games
-        if isinstance(command, CardCommand):
+        if isinstance(command, Undo) and (abandoned := games.just_abandoned):
+            games.resume(abandoned)
+            context.show_game(GameShown("resumed"))
+        elif isinstance(command, Undo) and self._situation.situation == "restarted":
+            self._return_to_attempt(None)
+        elif isinstance(command, CardCommand):
             moves.do(context, command)
         elif isinstance(command, NamingCommand):
             self._naming.do(command)
         elif isinstance(command, HintCommand):
             self._hints.do(command)
-        elif isinstance(command, CoachCommand):
-            self._coach.do(command)
+        elif isinstance(command, StuckCommand):
+            self._stuck.do(command)
+        elif isinstance(command, FinishForMe):
+            self._finish()
         elif isinstance(command, Restart):
-            if not games.game.actions:
-                raise Illegal(AT_START)
-            context.interrupt()
-            was_won = games.current.won
-            games.restart()
-            context.emit(GameShown("again" if was_won else "restart"))
+            self._restart()
         elif isinstance(command, ReturnToAttempt):
-            context.interrupt()
-            games.return_to_attempt(command.number)
-            context.emit(GameShown("resumed", same_deal=True))
+            self._return_to_attempt(command.number)
+        elif isinstance(command, ToggleBookmark):
+            here = tuple(games.game.line[: games.game.cursor])
+            context.emit(BookmarkChanged(toggle_bookmark(games, here)))
         else:
-            assert_never(command)
+            raise Illegal(NO_VIEWER)
 
-    @cached_property
-    def _naming(self) -> Naming:
-        from .naming import Naming
+    def _restart(self) -> None:
+        games = self._context.games
+        if not games.game.actions:
+            raise Illegal(AT_START)
+        was_won = games.current.won
+        games.restart()
+        self._context.show_game(GameShown("again" if was_won else "restart"))
 
-        return Naming(self._context)
+    def _return_to_attempt(self, number: int | None) -> None:
+        self._context.games.return_to_attempt(number)
+        self._context.show_game(GameShown("resumed", same_deal=True))
 
-    @cached_property
-    def _hints(self) -> Hints:
-        from .hints import Hints
+    def _finish(self) -> None:
+        context = self._context
+        if not self._situation.finish_offered:
+            raise Illegal(NO_FINISH)
+        context.interrupt()
+        if line := self._situation.known_finish:
+            self._play_out(line)
+        else:  # the player has made other moves since it was offered
+            context.search(Job.HINT, short_finish(context.games.game.position), self._play_out)
 
-        return Hints(self._context)
-
-    @cached_property
-    def _coach(self) -> Coach:
-        from .stuck import Coach
-
-        return Coach(self._context, self._lookout, self._hints)
+    def _play_out(self, line: tuple[Play, ...] | None) -> None:
+        self._situation.offer_finish(None)
+        if not line:
+            raise Illegal(NO_FINISH)
+        moves.play_in_turn(self._context, line)

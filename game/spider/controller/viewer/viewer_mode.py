@@ -1,138 +1,146 @@
-"""Modes that step through a line of play. Looking changes nothing that is saved."""
+"""Steps through a subject, by hand or by itself. Looking changes nothing that is saved."""
 
-from __future__ import annotations
+from typing import assert_never
 
-from collections.abc import Sequence
-from typing import Any, Literal, assert_never
-
-from spider.controller.commands import Close, PlayOrPause, StepBy, StepTo, TakeOver, WatchCommand
-from spider.controller.context import Context, Mode, View
-from spider.controller.events import GameShown, Played, Stepped, WouldBeLoss
-from spider.rules.actions import DEAL, UNDO, Action, Play
+from spider.controller.commands import (
+    BackToDeal,
+    ChooseBranch,
+    Close,
+    GoToBookmark,
+    ModeCommand,
+    PlayFromHere,
+    PlayOrPause,
+    StepBy,
+    StepTo,
+    TimelineCommand,
+    ToggleBookmark,
+    ViewerCommand,
+    WatchBetterPlan,
+)
+from spider.controller.context import Context
+from spider.controller.events import Played, Stepped
+from spider.controller.jobs import Job
+from spider.controller.mode import Mode, View
+from spider.rules.actions import DEAL, UNDO
 from spider.rules.errors import Illegal, Reason
-from spider.rules.game import Game
-from spider.rules.position import Position
+
+from .review import GameReview
+from .subject import Subject
+from .timeline import Timeline
 
 STEP_MS = 620
 
-MOVED_ON = Reason("Your game has moved on in another tab, so this line no longer fits it.")
-
-Subject = Literal["own", "friend", "stranger", "win", "plan", "timeline", "review"]
+ONLY_LOOKING = Reason("You’re only looking at these moves. To play, choose Play from here or Close.")
+GAME_OVER = Reason("The game is over at this point. Go back a move or more to play.")
 
 
 class ViewerMode(Mode):
-    takes = WatchCommand
-    refusal = Reason("This is a replay. Close it to play.")
-
-    def __init__(self, context: Context, subject: Subject, game: Game, actions: Sequence[Action]) -> None:
-        """The actions go on from `game`, which they change."""
+    def __init__(self, context: Context, subject: Subject, parent: "ViewerMode | None" = None) -> None:
+        """Close returns to `parent`, or else to the game."""
         self._context = context
+        self._parent = parent
         self.subject = subject
+        self.step = subject.first_step
         self.running = False
-        self._load(game, actions)
 
     @property
     def view(self) -> View:
-        return self.views[self.step]
+        return self.subject.track.views[self.step]
 
-    def do(self, command: Any) -> None:
-        self._watch(command)
+    @property
+    def last_step(self) -> int:
+        return len(self.subject.track.actions)
+
+    @property
+    def can_play_from_here(self) -> bool:
+        """The player makes a game's last move, so that no win is handed to them."""
+        return not self.view.position.won
+
+    def enter(self) -> None:
+        self.subject.start_work()
+        if self.subject.runs_at_once and self.step == 0:
+            self.running = True
+            self._context.later(Job.WATCH, STEP_MS / 2, self._advance)
 
     def pause(self) -> None:
         self.running = False
-        self._context.cancel("watch")
+        self._context.cancel(Job.WATCH)
 
-    def _load(self, game: Game, actions: Sequence[Action]) -> None:
-        self.actions: list[Action] = []
-        self.views = [View(game.position, game.score, game.moves)]
-        for action in actions:
-            self.actions.append(game.act(action))
-            self.views.append(View(game.position, game.score, game.moves))
-        self.step = 0
-
-    def _run_plan(self, game: Game, plays: Sequence[Play]) -> None:
-        """A plan runs by itself, and shows no card that the player has not seen."""
-        self._load(game, [play for play in plays if play != DEAL])
-        last = self.views[-1]
-        self.views[-1] = last._replace(position=_unturned(last.position, self.views[0].position))
-        self.running = True
-        self._context.later("watch", STEP_MS / 2, self._advance)
-
-    def _watch(self, command: WatchCommand) -> None:
-        was_running = self.running
+    def leave(self) -> None:
         self.pause()
+        self.subject.stop_work()
+
+    def do(self, command: ModeCommand) -> None:
+        subject = self.subject
+        if isinstance(command, ViewerCommand):
+            self._answer(command)
+        elif isinstance(command, TimelineCommand) and isinstance(subject, Timeline):
+            self._answer_timeline(subject, command)
+        elif isinstance(command, WatchBetterPlan) and isinstance(subject, GameReview):
+            plan = subject.better_plan(command.step)
+            self.step = command.step
+            self._context.enter(ViewerMode(self._context, plan, parent=self), same_deal=True)
+        else:
+            raise Illegal(ONLY_LOOKING)
+
+    def _answer(self, command: ViewerCommand) -> None:
         match command:
             case StepBy(1):
+                self.pause()
                 self._advance()
             case StepBy(steps):
                 self._go_to(self.step + steps)
             case StepTo(step):
                 self._go_to(step)
+            case PlayOrPause() if self.running:
+                self.pause()
             case PlayOrPause():
-                if not was_running:
-                    if self.step == len(self.actions):
-                        self._go_to(0)
-                    self.running = True
-                    self._advance()
+                if self.step == self.last_step:
+                    self._go_to(0)
+                self.running = True
+                self._advance()
+            case PlayFromHere():
+                if not self.can_play_from_here:
+                    raise Illegal(GAME_OVER)
+                self.subject.play_from(self.step)
+            case Close() if self._parent:
+                self._context.enter(self._parent, same_deal=True)
             case Close():
-                self._context.close()
+                self._context.close_mode()
+            case _:
+                assert_never(command)
+
+    def _answer_timeline(self, timeline: Timeline, command: TimelineCommand) -> None:
+        match command:
+            case ChooseBranch(number):
+                timeline.show_branch(number)
+                self._go_to(self.last_step)
+            case GoToBookmark(number):
+                self._go_to(timeline.show_bookmark(number))
+            case ToggleBookmark():
+                timeline.toggle_bookmark(self.step)
+                self.pause()
+            case BackToDeal():
+                timeline.play_from_before_deal()
             case _:
                 assert_never(command)
 
     def _go_to(self, step: int) -> None:
-        self.step = max(0, min(len(self.actions), step))
+        self.pause()
+        self.step = max(0, min(self.last_step, step))
         self._context.emit(Stepped())
 
     def _advance(self) -> None:
         context = self._context
-        if self.step < len(self.actions):
-            before, action = self.view.position, self.actions[self.step]
-            self.step += 1
-            context.emit(Stepped() if action == UNDO else Played((action,), (before, self.view.position)))
-            if self.running and self.step < len(self.actions):
-                slow = action == DEAL or len(self.view.position.runs) > len(before.runs)
-                context.later("watch", STEP_MS * (context.pace or 1) * (1 + slow), self._advance)
-                return
-        self.running = False
-
-
-class LookingAhead(ViewerMode):
-    """A line that goes on from the player's own position, and that the player may take over."""
-
-    takes = WatchCommand | TakeOver
-    refusal = Reason("This is a replay. Take over to play.")
-
-    @classmethod
-    def of_win(cls, context: Context, plays: Sequence[Play]) -> LookingAhead:
-        game = context.games.game
-        return cls(context, "win", Game.replay(game.deal, game.actions), plays)
-
-    @classmethod
-    def of_plan(cls, context: Context, plays: Sequence[Play]) -> LookingAhead:
-        game = Game.replay(context.games.game.deal, context.games.game.actions)
-        preview = cls(context, "plan", game, ())
-        preview._run_plan(game, plays)
-        return preview
-
-    def do(self, command: WatchCommand | TakeOver) -> None:
-        if not isinstance(command, TakeOver):
-            self._watch(command)
+        if self.step == self.last_step:
+            self.running = False
             return
-        context, games = self._context, self._context.games
-        self.pause()
-        if self.views[0].position != games.game.position:
-            context.close()
-            raise Illegal(MOVED_ON)
-        by_coach = self.subject == "win"
-        if by_coach and self.view.position.won and not command.at_a_loss:
-            context.emit(WouldBeLoss())
-            return
-        if self.step:
-            games.act(*self.actions[: self.step], by_coach=by_coach)
-        context.switch(context.playing)
-        context.emit(GameShown("taken_over", same_deal=True))
-        context.tell_win()
-
-
-def _unturned(position: Position, start: Position) -> Position:
-    return position._replace(hidden=start.hidden)
+        before, action = self.view.position, self.subject.track.actions[self.step]
+        self.step += 1
+        after = self.view.position
+        context.emit(Stepped() if action == UNDO else Played((action,), (before, after)))
+        self.running = self.running and self.step < self.last_step
+        if self.running:
+            takes_longer = action == DEAL or len(after.runs) > len(before.runs)
+            pause_ms = 2 * STEP_MS if takes_longer else STEP_MS
+            context.later(Job.WATCH, pause_ms * (context.pace or 1), self._advance)

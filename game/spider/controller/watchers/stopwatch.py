@@ -2,6 +2,7 @@
 
 from spider.controller.context import Context
 from spider.controller.games.recorded_game import RecordedGame
+from spider.controller.jobs import Job
 from spider.controller.ports import Clock
 
 LONGEST_TICK_MS = 5000  # any longer, and the device was asleep
@@ -24,6 +25,6 @@ class Stopwatch:
         context, current = self._context, self._context.games.current
         if current.game.actions and not current.won and context.is_playing and context.visible and not context.covered:
             self._running = current, self._clock.ticks()
-            context.later("tick", 1005 - current.played_ms % 1000, lambda: None)
+            context.later(Job.TICK, 1005 - current.played_ms % 1000, lambda: None)
         else:
-            context.cancel("tick")
+            context.cancel(Job.TICK)

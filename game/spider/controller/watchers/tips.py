@@ -9,11 +9,11 @@ from spider.rules.cards import fits, follows
 from spider.rules.position import Position
 
 
-def _has_gap(position: Position) -> bool:
+def _has_empty_column(position: Position) -> bool:
     return not all(position.columns)
 
 
-def _has_mixed_stack(position: Position) -> bool:
+def _has_mixed_sequence(position: Position) -> bool:
     ends = (position.face_up(column)[-2:] for column in range(len(position.columns)))
     mixed = (len(end) == 2 and fits(end[1], end[0]) and not follows(end[1], end[0]) for end in ends)
     return not position.variant.relaxed and any(mixed)
@@ -25,8 +25,8 @@ def _should_deal(position: Position) -> bool:
 
 
 _MOMENTS: dict[TipName, Callable[[Position], bool]] = {
-    "tip_gap": _has_gap,
-    "tip_suit": _has_mixed_stack,
+    "tip_gap": _has_empty_column,
+    "tip_suit": _has_mixed_sequence,
     "tip_deal": _should_deal,
 }
 
@@ -34,27 +34,32 @@ _MOMENTS: dict[TipName, Callable[[Position], bool]] = {
 class Tips:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._offers_lesson = False  # through the first visit's changes of deal, until a lesson is opened
 
     def offer(self) -> None:
-        """If what has just happened calls for one."""
+        """Gives a tip, if what has just happened calls for one."""
         context = self._context
-        games, latest = context.games, context.events[-1:]
-        if not context.is_playing:
-            self._offers_lesson = False
-        elif latest and isinstance(latest[0], GameShown):
-            # Someone who brings another program's deal knows the game, and is told how its columns stand here.
-            knows_the_game = games.settings.lessons_done or games.game.deal.source
-            if games.settings.on("tip_move") and not games.game.actions and not knows_the_game:
-                if games.settings.on("tip_lesson"):
-                    games.choose("tip_lesson", "off")
-                    self._offers_lesson = True
-                context.emit(Tip("tip_move", self._offers_lesson))
-        elif latest and isinstance(latest[0], Played):
-            if games.settings.on("tip_move"):
-                games.choose("tip_move", "off")
-            for name, is_time in _MOMENTS.items():
-                if games.settings.on(name) and is_time(games.game.position):
-                    games.choose(name, "off")
-                    context.emit(Tip(name))
-                    return
+        if not context.events or not context.is_playing or context.practice:
+            return
+        latest = context.events[-1]
+        if isinstance(latest, GameShown):
+            self._offer_first_tip()
+        elif isinstance(latest, Played):
+            self._offer_after_play()
+
+    def _offer_first_tip(self) -> None:
+        games, settings = self._context.games, self._context.games.settings
+        # Someone who brings another program's game knows the rules, and is told how its columns stand here.
+        knows_the_game = games.store.lessons_done() or games.game.deal.source
+        is_being_welcomed = "suits" not in settings.chosen and settings.on("tip_lesson")
+        if settings.on("tip_move") and not (games.game.actions or knows_the_game or is_being_welcomed):
+            self._context.emit(Tip("tip_move"))
+
+    def _offer_after_play(self) -> None:
+        games = self._context.games
+        if games.settings.on("tip_move"):
+            games.choose("tip_move", "off")
+        for name, is_time in _MOMENTS.items():
+            if games.settings.on(name) and is_time(games.game.position):
+                games.choose(name, "off")
+                self._context.emit(Tip(name))
+                return

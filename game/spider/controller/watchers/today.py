@@ -2,6 +2,7 @@
 
 from spider.controller.context import Context
 from spider.controller.events import DayChecked
+from spider.controller.jobs import Job
 from spider.rules.days import DAY_MS, FIRST_DAILY
 from spider.rules.deals import daily_deal
 
@@ -23,7 +24,7 @@ class Today:
     def _wait(self) -> None:
         context = self._context
         if context.visible:
-            context.later("today", min(LOOK_EVERY_MS, DAY_MS - context.games.now() % DAY_MS + 50), self._look)
+            context.later(Job.TODAY, min(LOOK_EVERY_MS, DAY_MS - context.games.now() % DAY_MS + 50), self._look)
 
     def _look(self) -> None:
         if self._context.games.today == self._day:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from spider.history.record import Record
 from spider.history.statistics.figures import win_rates
-from spider.history.statistics.outcome import Outcome
 from spider.text import formats
 from spider.text.messages import _
 from spider.ui.markup import Markup, tag
@@ -15,14 +15,14 @@ _LEVELS = 0, 0.5, 1
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 294, 8, 108
 
 
-def all_of(games: Sequence[Outcome]) -> list[Markup]:
+def all_of(games: Sequence[Record]) -> list[Markup]:
     """One game makes no chart."""
     reviewed = [game for game in games if game.final_accuracy is not None][-MOST_SCORES:]
     charts = (_scores, games), (_win_rate, games), (_accuracy, reviewed)
     return [chart(shown) for chart, shown in charts if len(shown) > 1]
 
 
-def _scores(games: Sequence[Outcome]) -> Markup:
+def _scores(games: Sequence[Record]) -> Markup:
     games = games[-MOST_SCORES:]
     low = min(game.score for game in games) // 100 * 100
     high = max(low + 200, -(-(max(game.score for game in games) - low) // 200) * 200 + low)
@@ -36,7 +36,7 @@ def _scores(games: Sequence[Outcome]) -> Markup:
     return _chart(_("Scores"), summary, games, [(score, str(score)) for score in (low, (low + high) // 2, high)], dots)
 
 
-def _win_rate(games: Sequence[Outcome]) -> Markup:
+def _win_rate(games: Sequence[Record]) -> Markup:
     rates = win_rates(games, WINDOW, MOST_POINTS)
     summary = _(
         "Win rate over time, each point over the 20 games before it. It is now {rate}.",
@@ -45,14 +45,14 @@ def _win_rate(games: Sequence[Outcome]) -> Markup:
     return _line_chart(_("Win rate, last 20 games"), summary, games, rates, list(map(formats.percent, _LEVELS)))
 
 
-def _accuracy(games: Sequence[Outcome]) -> Markup:
+def _accuracy(games: Sequence[Record]) -> Markup:
     shares = [(game.final_accuracy or 0) / 100 for game in games]
     first, last = games[0].final_accuracy, games[-1].final_accuracy
     summary = _("Accuracy in the latest reviewed games, from {first} to {last}.", first=first, last=last)
     return _line_chart(_("Accuracy in reviewed games"), summary, games, shares, ["0", "50", "100"])
 
 
-def _line_chart(title: str, summary: str, games: Sequence[Outcome], shares: list[float], labels: list[str]) -> Markup:
+def _line_chart(title: str, summary: str, games: Sequence[Record], shares: list[float], labels: list[str]) -> Markup:
     points = [(_x(at, len(shares)), _y(share, 0, 1)) for at, share in enumerate(shares)]
     line = tag("polyline", points=" ".join(f"{x},{y}" for x, y in points))
     marks = [line, tag("circle", cx=points[-1][0], cy=points[-1][1], r=3)]
@@ -68,7 +68,7 @@ def _y(value: float, low: float, high: float) -> float:
 
 
 def _chart(
-    title: str, summary: str, games: Sequence[Outcome], levels: Sequence[tuple[float, str]], marks: list[Markup]
+    title: str, summary: str, games: Sequence[Record], levels: Sequence[tuple[float, str]], marks: list[Markup]
 ) -> Markup:
     frame = []
     for level, label in levels:
@@ -78,7 +78,7 @@ def _chart(
             tag("text", label, x=_LEFT - 5, y=y + 4, text_anchor="end"),
         ]
     for game, x, anchor in (games[0], _LEFT, "start"), (games[-1], _RIGHT, "end"):
-        day = formats.local(game.at, dateStyle="medium") if game.at >= 0 else ""  # a wrong clock left it undated
+        day = formats.local(game.touched, dateStyle="medium")
         frame.append(tag("text", day, x=x, y=_BOTTOM + 17, text_anchor=anchor))
     svg = tag("svg", *frame, *marks, viewBox="0 0 300 130", class_="chart", role="img", aria_label=summary)
     return tag("div", tag("h3", title), svg)

@@ -1,1 +1,1 @@
-"""The dialogs. Each loads when it is first used; routes.py says which control reaches which."""
+"""The dialogs, which cover the table while they are open. Each file holds one; settings.py is a short example."""

@@ -1,24 +1,31 @@
 """The chooser, behind the game's name on the table. Its choices are settings, so New game deals another of the same."""
 
+from spider.controller.events import SettingsChanged
 from spider.history.settings import Settings
 from spider.text.games import variant_name
 from spider.text.messages import _
-from spider.ui.ui import Ui
+from spider.ui.screen import Heard, Routes, Screen
 
 _CHOICES = "game", "suits", "winnable", "relaxed", "gaps"
 
 
-class ChooserDialog:
-    def __init__(self, ui: Ui) -> None:
-        self._ui = ui
+class ChooserDialog(Screen):
+    def routes(self) -> Routes:
+        return {
+            "chooser.open": lambda _: self._open(),
+        }
 
-    def open(self) -> None:
-        self._ui.interrupt()
-        self.fill()
-        self._ui.show_dialog("chooser")
+    def _open(self) -> None:
+        self.ui.interrupt()
+        self._fill()
+        self.ui.show_dialog("chooser")
 
-    def fill(self) -> None:
-        page, settings = self._ui.page, self._ui.controller.settings
+    def hear(self, event: Heard) -> None:
+        if isinstance(event, SettingsChanged) and self.page.current_dialog() == "chooser":
+            self._fill()
+
+    def _fill(self) -> None:
+        page, settings = self.page, self.controller.settings
         for name in _CHOICES:
             page.set_value(f'#chooser [name="{name}"]', settings[name])
         # The difficulty is kept for when it applies again.

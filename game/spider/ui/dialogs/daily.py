@@ -1,9 +1,9 @@
 """The Daily Deal: its button, the streak and the calendar."""
 
-from collections.abc import Callable
 from datetime import date
 
-from spider.controller.commands import OpenDaily
+from spider.controller.commands import OpenDaily, ShowResult
+from spider.controller.events import DayChecked
 from spider.history.record import UNCOUNTED, WON, Record
 from spider.history.statistics import daily
 from spider.rules.days import DAY_MS, FIRST_DAILY, date_of, day_of
@@ -11,58 +11,77 @@ from spider.rules.deals import daily_deal
 from spider.text import formats
 from spider.text.messages import _
 from spider.ui.markup import Markup, button, figures, join, tag
+from spider.ui.screen import Heard, Routes, Screen
 from spider.ui.ui import Ui
 
 _A_MONDAY = 4
 
 
-class DailyDialog:
-    def __init__(self, ui: Ui, show_result: Callable[[Record], None]) -> None:
-        self._ui, self._show_result = ui, show_result
+class DailyDialog(Screen):
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self._month = 0  # counted from the year 0
 
-    def press(self) -> None:
+    def routes(self) -> Routes:
+        return {
+            "daily.press": lambda _: self._press(),
+            "daily.open": lambda _: self._open(),
+            "daily.play": lambda _: self.controller.do(OpenDaily()),
+            "daily.turn": lambda months: self._turn(int(months)),
+            "daily.choose": lambda day: self._choose(int(day)),
+        }
+
+    def _press(self) -> None:
         """One tap plays today's deal. Once that is on the table, or won, the calendar opens instead."""
-        controller, games = self._ui.controller, self._ui.controller.games
+        controller, games = self.controller, self.controller.games
         deal = daily_deal(games.today)
         playing = games.game.deal == deal and UNCOUNTED not in games.record.marks and controller.is_playing
-        if playing or controller.store.wins_of(deal.id):
-            self.open()
+        if playing or controller.history.wins_of(deal):
+            self._open()
         else:
             controller.do(OpenDaily())
 
-    def open(self) -> None:
-        self._ui.interrupt()
-        self._month = _month_of(self._ui.controller.games.today)
-        self.fill()
-        self._ui.show_dialog("daily")
+    def _open(self) -> None:
+        self.ui.interrupt()
+        self._month = _month_of(self.controller.games.today)
+        self._fill()
+        self.ui.show_dialog("daily")
 
-    def fill(self) -> None:
-        today, played = self._ui.controller.games.today, self._ui.controller.store.dailies()
+    def hear(self, event: Heard) -> None:
+        if isinstance(event, DayChecked):
+            self.ui.writer.flag("#daily-button", "data-waiting", event.unplayed)
+            if self.page.current_dialog() == "daily":
+                self._fill()
+
+    def _fill(self) -> None:
+        today, played = self.controller.games.today, self.controller.history.dailies()
         days = daily.days_won(played)
-        streak = daily.streak(days, today)
+        streak = daily.streak_of(played, today)
         when = formats.local((today + 1) * DAY_MS, weekday="long", hour="numeric", minute="2-digit")
         body = [
             figures((_("Streak"), streak.current), (_("Best streak"), streak.best), (_("Days won"), len(days))),
             _today(today, daily.first_wins(played).get(today), today in _unfinished(played)),
             tag("p", _("The next deal comes {when}, your time.", when=when), class_="note"),
         ]
-        self._ui.page.set_html("#daily-body", join(body))
+        if daily.game_to_keep_streak(played, today):
+            finish = button(_("Finish yesterday’s game"), "daily.choose", today - 1)
+            body[1:1] = tag("p", _("Win yesterday’s game to keep your streak.")), tag("div", finish, class_="row")
+        self.page.set_html("#daily-body", join(body))
         self._show_month(played)
 
-    def turn(self, months: int) -> None:
+    def _turn(self, months: int) -> None:
         self._month += months
-        self._show_month(self._ui.controller.store.dailies())
+        self._show_month(self.controller.history.dailies())
 
-    def choose(self, day: int) -> None:
+    def _choose(self, day: int) -> None:
         """A day that was won shows its result."""
-        if win := daily.first_wins(self._ui.controller.store.wins_of(daily_deal(day).id)).get(day):
-            self._show_result(win)
+        if win := daily.first_wins(self.controller.history.wins_of(daily_deal(day))).get(day):
+            self.controller.do(ShowResult(win))
         else:
-            self._ui.controller.do(OpenDaily(day))
+            self.controller.do(OpenDaily(day))
 
     def _show_month(self, played: list[Record]) -> None:
-        page, today = self._ui.page, self._ui.controller.games.today
+        page, today = self.page, self.controller.games.today
         wins, unfinished = daily.first_wins(played), _unfinished(played)
         earliest, latest = _month_of(FIRST_DAILY), _month_of(today)
         self._month = month = max(earliest, min(latest, self._month))
@@ -105,7 +124,7 @@ def _first_day(month: int) -> int:
 
 def _day_button(day: int, today: int, win: Record | None, unfinished: bool) -> Markup:
     kind, label = None, formats.day(day)
-    if win and daily.on_its_day(win):
+    if win and win.began_on_its_day:
         kind, label = "won", _("{day}, won", day=label)
     elif win:
         kind, label = "late", _("{day}, won later", day=label)

@@ -1,26 +1,30 @@
 """The Settings dialog. Every choice is saved, and shown on the table, as it is made."""
 
 from spider.controller.commands import Choose
+from spider.controller.events import SettingsChanged
 from spider.history.settings import CHOICES
-from spider.ui.ui import Ui
+from spider.ui.screen import Heard, Routes, Screen
 
 
-class SettingsDialog:
-    def __init__(self, ui: Ui) -> None:
-        self._ui = ui
+class SettingsDialog(Screen):
+    def routes(self) -> Routes:
+        return {"settings.open": lambda _: self._open(), "settings.choose": self._choose}
 
-    def open(self) -> None:
-        self._ui.interrupt()
-        self.fill()
-        self._ui.show_dialog("settings")
+    def hear(self, event: Heard) -> None:
+        if isinstance(event, SettingsChanged) and self.page.current_dialog() == "settings":
+            self._fill()
 
-    def choose(self, choice: str) -> None:
+    def _open(self) -> None:
+        self.ui.interrupt()
+        self._fill()
+        self.ui.show_dialog("settings")
+
+    def _choose(self, choice: str) -> None:
         name, _equals, value = choice.partition("=")
-        self._ui.controller.do(Choose(name, value))
+        self.controller.do(Choose(name, value))
         if choice == "sound=on":
-            self._ui.host.sound.play("run")
+            self.ui.host.sound.play("run")
 
-    def fill(self) -> None:
-        page, settings = self._ui.page, self._ui.controller.settings
+    def _fill(self) -> None:
         for name in CHOICES:
-            page.set_value(f'#settings [name="{name}"]', settings[name])
+            self.page.set_value(f'#settings [name="{name}"]', self.controller.settings[name])

@@ -1,17 +1,17 @@
 """The Statistics dialog: one variant's figures, charts and past games."""
 
-from collections.abc import Iterator
-
 from spider.history.statistics.figures import figures as figures_of
 from spider.history.statistics.figures import win_percent
-from spider.history.statistics.survey import Survey, latest, skim, survey
+from spider.history.statistics.variant_history import VariantHistory
 from spider.rules.variants import VARIANTS
 from spider.text import formats
 from spider.text.games import variant_name
 from spider.text.messages import _, ngettext
 from spider.text.statistics import time_played
 from spider.ui.charts import trends
+from spider.ui.jobs import PageJob
 from spider.ui.markup import Markup, figures, join, tag
+from spider.ui.screen import Heard, Routes, Screen, Settled
 from spider.ui.ui import Ui
 
 from .past_games import PastGames
@@ -19,18 +19,26 @@ from .past_games import PastGames
 PAGE = 10
 
 
-class StatisticsDialog:
-    def __init__(self, ui: Ui, past_games: PastGames) -> None:
-        self._ui, self._past_games = ui, past_games
+class StatisticsDialog(Screen):
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._past_games = PastGames(ui)
         self._variant, self._listed = "", PAGE
 
-    def read_ahead(self) -> Iterator[float]:
-        """While the table is still, so that a long history opens at once."""
-        table = self._ui.controller.games
-        return (0 for _page in skim(table.store, table.game.deal.variant.id))
+    def routes(self) -> Routes:
+        return {
+            "statistics.open": lambda _: self._open(),
+            "statistics.choose": self._choose,
+            "statistics.more": lambda _: self._more(),
+            **self._past_games.routes(),
+        }
 
-    def open(self) -> None:
-        ui = self._ui
+    def hear(self, event: Heard) -> None:
+        if isinstance(event, Settled):  # so that a long history opens at once
+            self.ui.host.scheduler.chore(PageJob.READ_HISTORY, self.controller.history.read_ahead())
+
+    def _open(self) -> None:
+        ui = self.ui
         ui.interrupt()
         current = ui.controller.games.game.deal.variant
         played = self._show(current.id, PAGE).variants
@@ -39,19 +47,19 @@ class StatisticsDialog:
         ui.page.set_value("#statistics-variant", current.id)
         ui.show_dialog("statistics")
 
-    def choose(self, variant: str) -> None:
+    def _choose(self, variant: str) -> None:
         self._show(variant, PAGE)
 
-    def more(self) -> None:
+    def _more(self) -> None:
         first_new = self._listed + 1
         self._show(self._variant, self._listed + 4 * PAGE)
-        self._ui.page.focus(f"#statistics-games li:is(:nth-child({first_new}), :last-child) button")
+        self.page.focus(f"#statistics-games li:is(:nth-child({first_new}), :last-child) button")
 
-    def _show(self, variant: str, listed: int) -> Survey:
-        page, table = self._ui.page, self._ui.controller.games
+    def _show(self, variant: str, listed: int) -> VariantHistory:
+        page, history = self.page, self.controller.history
         self._variant, self._listed = variant, listed
-        found = survey(table.store, variant, table.now(), {table.record.id})
-        lines = latest(table.store, found, listed + 1, table.now())
+        found = history.of_variant(variant)
+        lines = found.latest(listed + 1, self.controller.games.now())
         page.set_html("#statistics-body", _summary(found))
         page.set_html("#statistics-games", self._past_games.rows(lines[:listed], found))
         page.set_shown("#statistics-past", bool(lines))
@@ -59,7 +67,7 @@ class StatisticsDialog:
         return found
 
 
-def _summary(surveyed: Survey) -> Markup:
+def _summary(surveyed: VariantHistory) -> Markup:
     games, none = surveyed.games, formats.NONE
     found = figures_of(games)
     rate = formats.percent(win_percent(found.won, found.played) / 100, decimals=1) if games else none
@@ -84,4 +92,4 @@ def _summary(surveyed: Survey) -> Markup:
         found.assisted,
     )
     graphs = tag("div", *trends.all_of(games), class_="charts")
-    return join([numbers, tag("p", assisted * bool(found.assisted), class_="note"), graphs])
+    return join([numbers, tag("p", assisted if found.assisted else "", class_="note"), graphs])

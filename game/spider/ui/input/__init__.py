@@ -1,1 +1,1 @@
-"""Pointers and keys, turned into commands."""
+"""Turns pointers, keys, links and the toolbar's buttons into commands. Start with pointer.py."""

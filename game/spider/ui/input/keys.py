@@ -1,13 +1,14 @@
 """The whole game by keyboard. Any key that is not used here stays the browser's."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from spider.controller.commands import Close, Interrupt, PlayOrPause, StepBy
+from spider.controller.commands import PlayOrPause, StepBy
 from spider.table.placement import Spot
 from spider.text import reading
 from spider.text.cards import named
 from spider.text.messages import _, ngettext
+from spider.ui.screen import Routes, Screen
 from spider.ui.table.accessible_table import column_button
 from spider.ui.ui import Ui
 
@@ -17,7 +18,7 @@ SHORTCUTS = {
     "l": "timeline.open", "b": "timeline.bookmark", "?": "keys.list", "f": "keys.fan", "/": "finder.open",
     "c": "keys.read_column", "t": "keys.read_tops", "m": "keys.read_moves", "s": "keys.read_score",
 }  # fmt: skip
-_SLIDERS = ("watch-step", "review-step")
+_SLIDER = "watch-step"
 _REPEATS = ("game.undo", "game.redo")
 _LISTS = ("finder-rank", "finder-suit")  # they use arrows and letters themselves
 
@@ -38,6 +39,11 @@ class Key(NamedTuple):
         return self.code.removeprefix("Key").lower()
 
     @property
+    def is_plain_press(self) -> bool:
+        """Enter or Space, where no control has the focus."""
+        return self.name in ("Enter", " ") and not self.repeat and (self.zone == "page" or self.zone.isdigit())
+
+    @property
     def digit(self) -> int | None:
         """By its place, since AZERTY's digits need Shift."""
         sign = self.code[-1] if self.code.startswith("Digit") else self.name
@@ -45,9 +51,19 @@ class Key(NamedTuple):
 
 
 class Keys:
-    def __init__(self, ui: Ui, follow: Callable[[str, str], None]) -> None:
-        """`follow` takes a route and its value."""
-        self._ui, self._controller, self._selection, self._follow = ui, ui.controller, ui.selection, follow
+    def __init__(self, ui: Ui, screens: Sequence[Screen]) -> None:
+        self._ui, self._controller, self._selection, self._screens = ui, ui.controller, ui.selection, screens
+
+    def routes(self) -> Routes:
+        controller, say = self._controller, self._ui.notices.say
+        return {
+            "keys.list": lambda _: self._ui.show_dialog("keys"),
+            "keys.fan": lambda _: self._fan(),
+            "keys.read_column": lambda _: say(reading.column(controller.position, self._selection.cursor.column)),
+            "keys.read_tops": lambda _: say(reading.tops(controller.position)),
+            "keys.read_moves": lambda _: say(reading.moves(controller.position)),
+            "keys.read_score": lambda _: say(reading.score(*controller.mode.view)),
+        }
 
     def press(self, key: Key) -> bool:
         """True if the key was the game's."""
@@ -55,18 +71,15 @@ class Keys:
         selection.use_keys(True)
         if on_table and int(key.zone) - 1 != selection.cursor.column:
             selection.move_cursor(Spot(int(key.zone) - 1, 0))
-        if key.zone.startswith("finder") and key.name == "Escape":
-            self._follow("finder.close", "")
+        if key.name == "Escape":
+            self._escape()
             return True
         if key.zone in _LISTS:
             return False
         if key.chord:
             return self._chord(key)
-        if self._controller.takes(StepBy) and self._step(key):
+        if self._controller.viewer and self._step(key):
             return True
-        if key.name == "Escape":
-            self._escape()
-            return False
         if key.name.startswith("Arrow") or (on_table and key.name in ("Home", "End")):
             return self._arrow(key)
         if on_table and key.name in ("Enter", " "):
@@ -76,7 +89,7 @@ class Keys:
         # Only keys that type can be set off by speech or by mistake.
         return (on_table or len(key.name) > 1 or self._controller.settings.on("shortcuts")) and self._shortcut(key)
 
-    def fan(self) -> None:
+    def _fan(self) -> None:
         column, placement, notices = self._selection.cursor.column, self._ui.table.placement, self._ui.notices
         self._selection.put_back()
         if placement.fanned == column:
@@ -87,48 +100,39 @@ class Keys:
         else:
             notices.say(_("Column {column} already has room for all its cards.", column=column + 1))
 
-    def read_column(self) -> None:
-        self._ui.notices.say(reading.column(self._controller.position, self._selection.cursor.column))
-
-    def read_tops(self) -> None:
-        self._ui.notices.say(reading.tops(self._controller.position))
-
-    def read_moves(self) -> None:
-        self._ui.notices.say(reading.moves(self._controller.position))
-
-    def read_score(self) -> None:
-        self._ui.notices.say(reading.score(*self._controller.mode.view))
-
     def _chord(self, key: Key) -> bool:
         if key.letter not in ("z", "y"):
             return False
-        self._follow("game.redo" if key.letter == "y" or key.shift else "game.undo", "held" * key.repeat)
+        self._ui.follow("game.redo" if key.letter == "y" or key.shift else "game.undo", "held" if key.repeat else "")
         return True
 
     def _step(self, key: Key) -> bool:
-        """In a replay. A button keeps its Space and the slider its arrows, and with Shift the arrows go to a column."""
-        if key.name == "Escape":
-            self._controller.do(Close())
-        elif key.name in ("ArrowLeft", "ArrowRight") and key.zone not in _SLIDERS and not key.shift:
+        """In the viewer. A button keeps its Space and the slider its arrows. With Shift, arrows go to a column."""
+        if key.name in ("ArrowLeft", "ArrowRight") and key.zone != _SLIDER and not key.shift:
             self._controller.do(StepBy(1 if key.name == "ArrowRight" else -1))
-        elif key.name == " " and (key.zone in ("page", *_SLIDERS) or key.zone.isdigit()):
+        elif key.name == " " and (key.zone in ("page", _SLIDER) or key.zone.isdigit()):
             self._controller.do(PlayOrPause())
         else:
             return False
         return True
 
     def _escape(self) -> None:
+        """Closes what is on top: cards that are held, then a notice, then a panel."""
+        ui = self._ui
+        panels = [screen for screen in self._screens if screen.is_closable]
         if self._selection.held:
-            self._ui.notices.announce(_("Put back."))
-        self._selection.put_back()
-        self._controller.do(Interrupt())
-        self._ui.notices.clear()
-        self._ui.table.mark([])
+            ui.notices.announce(_("Put back."))
+        elif panels and not (self._controller.is_playing and ui.notices.has_news):
+            panels[-1].close()
+            return
+        ui.interrupt()
+        ui.notices.clear()
+        ui.table.mark([])
 
     def _arrow(self, key: Key) -> bool:
         selection, position, page = self._selection, self._controller.position, self._ui.page
         column, size = selection.at_cursor
-        if key.zone in _SLIDERS:
+        if key.zone == _SLIDER:
             return False
         if not key.zone.isdigit():
             page.focus(column_button(column))
@@ -168,7 +172,7 @@ class Keys:
         if not route or (route == "game.new" and not self._controller.is_playing):
             return False
         if not key.repeat or route in _REPEATS:
-            self._follow(route, "held" * key.repeat)
+            self._ui.follow(route, "held" if key.repeat else "")
         return True
 
     def _digit(self, column: int) -> None:

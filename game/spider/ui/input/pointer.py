@@ -3,6 +3,7 @@
 from spider.table.gestures import HOLD_MS
 from spider.table.layout import Box
 from spider.table.placement import Spot
+from spider.ui.jobs import PageJob
 from spider.ui.ui import Ui
 
 
@@ -36,9 +37,9 @@ class Pointer:
         self._selection.use_keys(False)
         self._spot = spot = placement.spot_at(x * placement.layout.ratio, y * placement.layout.ratio)
         if spot and spot.column != placement.fanned and placement.is_cramped(spot.column):
-            scheduler.later("hold", HOLD_MS, lambda: self._hold(spot.column))
+            scheduler.later(PageJob.HOLD, HOLD_MS, lambda: self._hold(spot.column))
         else:
-            scheduler.cancel("hold")
+            scheduler.cancel(PageJob.HOLD)
 
     def _move(self, pointer: int, x: float, y: float) -> None:
         gesture = self._gestures.move(pointer, x, y)

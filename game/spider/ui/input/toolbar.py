@@ -1,48 +1,70 @@
-"""The buttons used in play, where a press is more than one command."""
+"""The buttons that are used in play."""
 
 from collections.abc import Sequence
 
-from spider.controller.commands import DealRow, Redo, Resume, Undo
-from spider.controller.events import Refused
-from spider.controller.games.games import GONE
+from spider.controller.commands import DealRow, FinishForMe, MyGame, NewGame, Redo, Restart, Undo
 from spider.rules.actions import DEAL, Play
-from spider.rules.errors import Illegal
+from spider.ui.screen import Routes, Screen
 from spider.ui.ui import Ui
 
 PAUSE_AT_DEAL_MS = 800
 
 
-class Toolbar:
+class Toolbar(Screen):
     def __init__(self, ui: Ui) -> None:
-        self._ui = ui
+        super().__init__(ui)
         self._paused_at: float | None = None
 
-    def deal(self) -> None:
-        ui = self._ui
-        if ui.selection.is_free() and any(isinstance(event, Refused) for event in ui.controller.do(DealRow())):
-            ui.table.shake(ui.table.position.stock[:1])
+    def routes(self) -> Routes:
+        do = self.controller.do
+        return {
+            "game.deal": lambda _: self._deal(),
+            "game.undo": lambda value: self._undo(held=value == "held"),
+            "game.redo": lambda value: self._redo(held=value == "held"),
+            "game.new": lambda _: do(NewGame()),
+            "game.restart": lambda _: do(Restart()),
+            "game.mine": lambda _: do(MyGame()),
+            "game.finish": lambda _: do(FinishForMe()),
+            "game.pause": lambda _: self._pause(),
+        }
 
-    def undo(self, held: bool) -> None:
-        if self._goes_on(held, self._ui.controller.games.current.to_undo):
-            self._ui.controller.do(Undo())
+    def refresh(self) -> None:
+        writer, controller = self.ui.writer, self.controller
+        writer.usable("#undo", self._can_undo())
+        writer.usable("#redo", controller.is_playing and bool(controller.games.current.to_redo))
+        writer.shown("#finish", controller.is_playing and controller.finish_offered)
+        writer.shown("#my-game", controller.is_away, heir="#daily-button")
 
-    def redo(self, held: bool) -> None:
-        if self._goes_on(held, self._ui.controller.games.current.to_redo):
-            self._ui.controller.do(Redo())
+    def _can_undo(self) -> bool:
+        controller, games = self.controller, self.controller.games
+        if not controller.is_playing:
+            return controller.lesson is not None and controller.mode.view.moves > 0
+        return games.game.cursor > 0 or controller.situation == "restarted" or games.just_abandoned is not None
 
-    def resume(self, game_id: str) -> None:
-        if lines := self._ui.controller.store.lines_of(game_id):
-            self._ui.controller.do(Resume(lines[0]))
-        else:
-            self._ui.feedback.refuse(Illegal(GONE))
+    def _deal(self) -> None:
+        if self.ui.selection.is_free() and not self.controller.do(DealRow()):
+            self.ui.table.shake(self.ui.table.position.stock[:1])
+
+    def _undo(self, *, held: bool) -> None:
+        if self._goes_on(held, self.controller.games.current.to_undo):
+            self.controller.do(Undo())
+
+    def _redo(self, *, held: bool) -> None:
+        if self._goes_on(held, self.controller.games.current.to_redo):
+            self.controller.do(Redo())
+
+    def _pause(self) -> None:
+        self.ui.interrupt()
+        self.ui.show_dialog("paused")
 
     def _goes_on(self, held: bool, coming: Sequence[Play]) -> bool:
         """A held button or key pauses before a deal, and stops quietly at the end."""
-        now = self._ui.host.scheduler.ticks()
-        if held and not (coming and self._ui.controller.is_playing):
+        now = self.ui.host.scheduler.ticks()
+        if held and not (coming and self.controller.is_playing):
             return False
         if held and DEAL in coming:
-            self._paused_at = now if self._paused_at is None else self._paused_at
+            if self._paused_at is None:
+                self._paused_at = now
             if now - self._paused_at < PAUSE_AT_DEAL_MS:
                 return False
         self._paused_at = None

@@ -1,6 +1,6 @@
 """Find cards: a panel beside the table that counts the unseen cards, and lights the copies of one."""
 
-from spider.controller.events import Event, Searching
+from spider.controller.events import GameShown, ModeEntered
 from spider.rules import counting
 from spider.rules.cards import ACE, KING, make_face
 from spider.text import finding
@@ -8,46 +8,55 @@ from spider.text.cards import rank_name, suit_name
 from spider.text.messages import _, pgettext
 from spider.ui.charts.suits import index, sign
 from spider.ui.markup import Markup, join, tag
-from spider.ui.ports import CURSOR_COLUMN, ROOT
+from spider.ui.ports import ROOT
+from spider.ui.screen import Heard, LanguageChanged, Routes, Screen
 from spider.ui.ui import Ui
+from spider.ui.writer import hand_on_focus
 
 RANKS = range(ACE, KING + 1)
 
 
-class Finder:
+class Finder(Screen):
     def __init__(self, ui: Ui) -> None:
-        self._ui, self._page = ui, ui.page
+        super().__init__(ui)
         self._is_open = False
         self._rank: int | None = None
         self._suit: int | None = None  # none for all
-        self._shown: object = None
         self._listed_suits = 0
-        ui.controller.listeners.append(self._hear)
-        ui.retellers.append(self._retell)
 
-    def open(self) -> None:
+    def routes(self) -> Routes:
+        return {
+            "finder.open": lambda _: self._open(),
+            "finder.close": lambda _: self.close(),
+            "finder.choose": self._choose,
+            "finder.pick": self._pick,
+        }
+
+    def _open(self) -> None:
+        if not self.controller.is_playing:
+            self.ui.notices.refuse(_("Go back to your game first, and then open Find cards."))
+            return
         self._is_open, self._listed_suits = True, 0
-        self._page.close_dialogs()
-        self._page.set_shown("#finder", True)
-        self._show()
-        self._page.focus("#finder-title")
-        self._ui.notices.announce(finding.whole_suits(self._ui.controller.position))
+        self.page.close_dialogs()
+        self.page.set_shown("#finder", True)
+        self.ui.interrupt()
+        self.page.focus("#finder-title")
+        self.ui.notices.announce(finding.whole_suits(self.controller.position))
 
     def close(self) -> None:
         self._is_open, self._rank, self._suit = False, None, None
-        if self._page.has_focus("#finder"):
-            self._page.focus(CURSOR_COLUMN)
-        self._page.set_shown("#finder", False)
-        self._page.set_attribute(ROOT, "data-finder", None)
-        self._ui.table.light(())
+        hand_on_focus(self.page, "#finder")
+        self.page.set_shown("#finder", False)
+        self.page.set_attribute(ROOT, "data-finder", None)
+        self.ui.table.light(())
 
-    def choose(self, choice: str) -> None:
+    def _choose(self, choice: str) -> None:
         """From one of the two lists."""
         name, _equals, value = choice.partition("=")
         number = int(value) if value else None
         self._find(*((number, self._suit) if name == "rank" else (self._rank, number)))
 
-    def pick(self, cell: str) -> None:
+    def _pick(self, cell: str) -> None:
         """A cell of the counts, or a rank above them. Picking it again puts the lights out."""
         rank, _dash, suit = cell.partition("-")
         picked = int(rank), int(suit) if suit and self._listed_suits > 1 else None
@@ -57,28 +66,33 @@ class Finder:
         self._rank, self._suit = rank, suit
         self._show()
         if rank:
-            self._ui.notices.announce(finding.found(self._ui.controller.position, rank, suit))
+            self.ui.notices.announce(finding.found(self.controller.position, rank, suit))
 
-    def _hear(self, told: list[Event]) -> None:
-        if self._is_open and not all(isinstance(event, Searching) for event in told):
-            self._show()
+    def hear(self, event: Heard) -> None:
+        if isinstance(event, ModeEntered) and self._is_open:  # only one panel is open at a time
+            self.close()
+        elif isinstance(event, LanguageChanged):
+            self._listed_suits = 0
+        elif isinstance(event, GameShown):  # the table forgets its lights whenever it opens a game
+            self.ui.writer.forget("#finder")
 
-    def _retell(self) -> None:
-        self._listed_suits = 0
+    @property
+    def is_closable(self) -> bool:
+        return self._is_open
+
+    def refresh(self) -> None:
         if self._is_open:
             self._show()
 
     def _show(self) -> None:
-        page, position = self._page, self._ui.controller.position
+        page, position = self.page, self.controller.position
         suits = position.variant.suits
         if suits != self._listed_suits:
             self._list(suits)
         rank, suit = self._rank, self._suit
-        # The table forgets its lights whenever it opens a game.
-        self._ui.table.light([make_face(rank, each) for each in range(suits) if suit in (None, each)] if rank else ())
-        if self._shown == (position, rank, suit):
+        if not self.ui.writer.is_new("#finder", "counts", (position, rank, suit)):
             return
-        self._shown = position, rank, suit
+        self.ui.table.light([make_face(rank, each) for each in range(suits) if suit in (None, each)] if rank else ())
         page.set_value("#finder-rank", str(rank or ""))
         page.set_value("#finder-suit", "" if suit is None else str(suit))
         page.set_html("#finder-counts", self._counts())
@@ -88,7 +102,8 @@ class Finder:
         page.set_text("#finder-whole", finding.whole_suits(position))
 
     def _list(self, suits: int) -> None:
-        page, self._listed_suits, self._shown = self._page, suits, None
+        page, self._listed_suits = self.page, suits
+        self.ui.writer.forget("#finder")
         if suits == 1 or (self._suit or 0) >= suits:
             self._suit = None
         ranks = (tag("option", rank_name(rank), value=rank) for rank in RANKS)
@@ -99,7 +114,7 @@ class Finder:
         page.set_attribute(ROOT, "data-finder", str(suits))
 
     def _counts(self) -> Markup:
-        position = self._ui.controller.position
+        position = self.controller.position
         unseen, whole = counting.unseen(position), counting.whole_suits(position)
 
         def cell(name: str, *content: object, rank: int, suit: int | None, **more: object) -> Markup:

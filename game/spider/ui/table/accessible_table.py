@@ -7,6 +7,7 @@ from spider.text import play as words
 from spider.text.cards import Cards
 from spider.ui.markup import join, tag
 from spider.ui.ports import CURSOR_COLUMN, Page
+from spider.ui.writer import Writer
 
 
 def column_button(column: int) -> str:
@@ -23,9 +24,8 @@ class AccessibleTable:
         self._page = page
         self._cursor = 0
         self._layout: Layout | None = None
-        self._columns: list[object] = []
-        self._row: object = None
-        self._notice_room = ""
+        self._column_count = 0
+        self._writer = Writer(page)
 
     def show(self, placement: Placement) -> None:
         position = placement.position
@@ -33,21 +33,19 @@ class AccessibleTable:
             self._arrange(placement.layout)
         for column, pile in enumerate(position.columns):
             state = pile, position.hidden[column], placement.strips[column], position.variant
-            if state != self._columns[column]:
-                self._columns[column] = state
+            if self._writer.is_new(column_button(column), "cards", state):
                 self._show_column(placement, column)
-        if (room := css_box(placement.notice_room, placement.layout.ratio)) != self._notice_room:
-            self._notice_room = room
+        room = css_box(placement.notice_room, placement.layout.ratio)
+        if self._writer.is_new("#notices", "place", room):
             self._page.place("#notices", room)
         row = len(position.runs), position.variant.runs, position.deals_left
-        if row != self._row:
-            self._row = row
+        if self._writer.is_new("#deck", "labels", row):
             self._page.set_attribute("#runs", "aria-label", words.runs_finished(position))
             self._page.set_attribute("#deck", "data-stock", str(position.deals_left))
             self._page.set_attribute("#deck", "aria-label", words.deck_label(position.deals_left))
 
-    def retell(self, placement: Placement) -> None:
-        self._layout = self._row = None
+    def on_language_change(self, placement: Placement) -> None:
+        self._layout = None
         self.show(placement)
 
     def put_cursor(self, column: int) -> None:
@@ -57,13 +55,14 @@ class AccessibleTable:
 
     def _arrange(self, layout: Layout) -> None:
         count, ratio = len(layout.lefts), layout.ratio
-        if count != len(self._columns):
+        if count != self._column_count:
             focused = self._page.has_focus("#columns")
             self._page.set_html("#columns", join(map(_empty_column, range(count))))
             self.put_cursor(min(self._cursor, count - 1))
             if focused:
                 self._page.focus(CURSOR_COLUMN)
-        self._layout, self._columns = layout, [None] * count
+        self._layout, self._column_count = layout, count
+        self._writer.forget_all()
         for column in range(count):
             self._page.place(f'[data-column="{column + 1}"]', css_box(layout.lane(column), ratio))
         self._page.set_variable("--above-columns", f"{layout.top / ratio:.0f}px")

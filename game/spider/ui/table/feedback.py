@@ -1,6 +1,5 @@
 """What the player hears and feels of an action, and sees of a refusal."""
 
-from spider.controller.commands import MoveCards
 from spider.controller.controller import Controller
 from spider.rules.errors import Explained, Illegal
 from spider.table.marks import BLAME, Mark
@@ -23,7 +22,7 @@ class Feedback:
         settings = self._controller.settings
         if settings.on("sound"):
             self._host.sound.play(name)
-        if settings.on("haptics") and name in _BUZZ_MS and self._controller.takes(MoveCards):
+        if settings.on("haptics") and name in _BUZZ_MS and not self._controller.viewer:
             self._host.device.vibrate(_BUZZ_MS[name])
 
     def refuse(self, error: Explained) -> None:

@@ -2,10 +2,11 @@
 
 from spider.controller.commands import Interrupt, MoveCards, MoveSequence, TapCards
 from spider.controller.controller import Controller
-from spider.controller.events import Refused
+from spider.controller.viewer.viewer_mode import ONLY_LOOKING
 from spider.rules.cards import fits
 from spider.rules.errors import Illegal
 from spider.rules.position import misfit
+from spider.rules.sequences import routes
 from spider.table.gestures import Gestures
 from spider.table.marks import HELD, TARGET, Mark, Reach
 from spider.table.placement import Spot
@@ -46,21 +47,23 @@ class Selection:
         """The nearest size up or down that can be picked up: part of a run, or a sequence with a way to go. Or 0."""
         position, column = self._controller.position, spot.column
         sizes = range(spot.size + step, len(position.face_up(column)) + 1 if step > 0 else 0, step)
-        return next((size for size in sizes if size <= position.movable(column) or self._routes(Spot(column, size))), 0)
+        return next(
+            (size for size in sizes if size <= position.movable(column) or self._sequence_moves(Spot(column, size))), 0
+        )
 
     def send(self, spot: Spot) -> None:
         """A tap, for those who cannot drag. A sequence is picked up instead, so that its price is told first."""
-        if self._routes(spot):
+        if self._sequence_moves(spot):
             self.pick_up(spot)
         else:
             self.tap(spot)
 
     def tap(self, spot: Spot) -> bool:
         """Sends cards to the best place. False if they have none."""
-        refused = any(isinstance(event, Refused) for event in self._controller.do(TapCards(*spot)))
-        if refused:
+        is_done = self._controller.do(TapCards(*spot))
+        if not is_done:
             self._feedback.shake(spot)
-        return not refused
+        return is_done
 
     def press(self, spot: Spot) -> None:
         """Picks cards up or puts them down. Pressing their whole column again leaves one card behind."""
@@ -87,17 +90,17 @@ class Selection:
 
     def is_free(self) -> bool:
         """Whether cards may be handled now."""
-        if not self._controller.takes(MoveCards):
-            self._notices.refuse(explain(self._controller.mode.refusal))
+        if self._controller.viewer:
+            self._notices.refuse(explain(ONLY_LOOKING))
             return False
         return not self._controller.position.won
 
     def pick_up(self, spot: Spot, *, drag: bool = False) -> bool:
         position = self._controller.position
-        routes = self._routes(spot)
+        ways = self._sequence_moves(spot)
         try:
             position.check_named()
-            if not routes:
+            if not ways:
                 position.check_lift(*spot)
         except Illegal as refusal:
             self.put_back()
@@ -107,9 +110,9 @@ class Selection:
         self._controller.do(Interrupt())
         self._notices.clear_passing()
         self.held, self.dragging = spot, drag
-        self.reach = routes or dict.fromkeys(position.targets(*spot), 1)
+        self.reach = ways or dict.fromkeys(position.targets(*spot), 1)
         marks: list[Mark] = [
-            Reach(target, moves) if routes else (TARGET, Spot(target, 1))
+            Reach(target, moves) if ways else (TARGET, Spot(target, 1))
             for target, moves in self.reach.items()
             if not self._table.placement.fan
         ]
@@ -119,7 +122,7 @@ class Selection:
         else:
             cards = named(position.columns[spot.column][-spot.size :], position)
             self._notices.announce(
-                words.holding_sequence(cards, routes) if routes else words.holding(cards, list(self.reach))
+                words.holding_sequence(cards, ways) if ways else words.holding(cards, list(self.reach))
             )
         return True
 
@@ -184,13 +187,11 @@ class Selection:
             around = placement.around(Spot(column, size or placement.position.movable(column)))
             self._page.place("#cursor", css_box(around, placement.layout.ratio))
 
-    def _routes(self, spot: Spot) -> dict[int, int]:
+    def _sequence_moves(self, spot: Spot) -> dict[int, int]:
         """For cards that do not move together, the columns that single moves can take them to, and how many."""
         position = self._controller.position
-        if spot.size <= position.movable(spot.column) or not self._controller.takes(MoveSequence):
+        if spot.size <= position.movable(spot.column) or not self._controller.is_playing:
             return {}
-        from spider.rules.sequences import routes
-
         return {target: len(moves) for target, moves in routes(position, *spot).items()}
 
     def _let_go(self) -> None:

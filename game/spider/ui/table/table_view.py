@@ -11,6 +11,7 @@ from spider.rules.position import Position
 from spider.table.layout import Box, Layout, pixel_size
 from spider.table.marks import Mark, moved_cards
 from spider.table.placement import Placement, Spot
+from spider.ui.jobs import PageJob
 from spider.ui.ports import Host
 
 from .accessible_table import AccessibleTable
@@ -70,21 +71,26 @@ class TableView:
         self._table.light(faces)
         self._redraw()
 
-    def celebrate(self) -> None:
-        self._table.celebrate(self._ticks())
+    def celebrate(self) -> float:
+        """Returns how many milliseconds the dance will take."""
+        self._redraw()
+        return self._table.celebrate(self._ticks())
+
+    def end_celebration(self) -> None:
+        self._table.end_celebration()
         self._redraw()
 
     def mark(self, marks: Sequence[Mark]) -> None:
-        self._host.scheduler.cancel("marks")
+        self._host.scheduler.cancel(PageJob.CLEAR_MARKS)
         if (marks or self._drawn) and self._table.mark(marks):
             self._redraw()
 
     def mark_for(self, milliseconds: int, marks: Sequence[Mark]) -> None:
         self.mark(marks)
-        self._host.scheduler.later("marks", milliseconds, lambda: self.mark([]))
+        self._host.scheduler.later(PageJob.CLEAR_MARKS, milliseconds, lambda: self.mark([]))
 
     def point(self, play: Play) -> None:
-        self._host.scheduler.cancel("marks")
+        self._host.scheduler.cancel(PageJob.CLEAR_MARKS)
         self._table.point(play, self._ticks())
         self._redraw()
 
@@ -130,6 +136,7 @@ class TableView:
     @property
     def _table(self) -> Table:
         if not self._drawn:
+            # Loading pygame is the slowest step of a start, so it waits until the table takes input.
             from spider.table.table import Table
 
             self._drawn = Table(self._host.shell.ART, self._look, self._size, self._undrawn.position)
@@ -156,7 +163,7 @@ class TableView:
         self._redraw()
 
     def _warm_up(self) -> None:
-        self._host.scheduler.chore("faces", self._table.warm_up())
+        self._host.scheduler.chore(PageJob.PAINT_FACES, self._table.warm_up())
 
     def _courts_came(self, arrived: bool) -> None:
         self._courts = "here" if arrived else "wanted"

@@ -1,0 +1,46 @@
+"""What the page may ask about the player's history. Nothing here writes."""
+
+from collections.abc import Generator
+
+from spider.history.record import Record
+from spider.history.sharing import friends
+from spider.history.sharing.result import Result
+from spider.history.statistics.variant_history import VariantHistory, variant_history
+from spider.rules.deals import Deal
+
+from .games import Games
+
+
+class HistoryReader:
+    def __init__(self, games: Games) -> None:
+        self._games, self._store = games, games.store
+
+    def of_variant(self, variant_id: str) -> VariantHistory:
+        return variant_history(self._store, variant_id, self._games.now(), {self._games.record.id})
+
+    def read_ahead(self) -> Generator[float, None, None]:
+        """Reads a page at each step, so that a long history is ready when it is wanted."""
+        for _page in self._store.read_ahead():
+            yield 0
+
+    def counting_since(self) -> int:
+        return self._store.counting_since()
+
+    def has_moves(self, record: Record) -> bool:
+        """Whether it can be watched, reviewed or resumed."""
+        return self._store.has_moves(record)
+
+    def lessons_done(self) -> frozenset[str]:
+        return self._store.lessons_done()
+
+    def unfinished(self) -> list[Record]:
+        return self._store.unfinished(self._games.now(), {self._games.record.id})
+
+    def dailies(self) -> list[Record]:
+        return self._store.dailies()
+
+    def wins_of(self, deal: Deal) -> list[Record]:
+        return self._store.wins_of(deal.id)
+
+    def friends_results(self, deal: Deal) -> list[Result]:
+        return friends.results_for(self._store, deal)

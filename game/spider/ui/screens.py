@@ -1,0 +1,59 @@
+"""The one list of panels and dialogs. They hear each event in this order, and Escape closes the last that is open."""
+
+from .dialogs.challenge import ChallengeDialog
+from .dialogs.chooser import ChooserDialog
+from .dialogs.daily import DailyDialog
+from .dialogs.data import DataDialog
+from .dialogs.deals import DealsDialog
+from .dialogs.earlier_tries import EarlierTriesDialog
+from .dialogs.lessons import LessonsDialog
+from .dialogs.naming import NamingDialog
+from .dialogs.result import ResultDialog
+from .dialogs.settings import SettingsDialog
+from .dialogs.statistics import StatisticsDialog
+from .dialogs.stuck import StuckDialog
+from .dialogs.unfinished import UnfinishedDialog
+from .input.toolbar import Toolbar
+from .language import LanguageSwitch
+from .online_screen import OnlineScreen
+from .panels.finder import Finder
+from .panels.hints import HintNotice
+from .panels.lesson import LessonPanel
+from .panels.news import News
+from .panels.review import ReviewPanel
+from .panels.scoreboard import Scoreboard
+from .panels.viewer import ViewerBar
+from .presenter import Presenter
+from .screen import Screen
+from .ui import Ui
+
+SCREENS: list[type[Screen]] = [
+    Presenter,  # first, so that the others find the cards in their new places
+    LanguageSwitch,
+    Toolbar,
+    Scoreboard,
+    News,
+    HintNotice,
+    LessonPanel,
+    ViewerBar,
+    ReviewPanel,
+    Finder,
+    ChallengeDialog,
+    ChooserDialog,
+    DailyDialog,
+    DataDialog,
+    DealsDialog,
+    EarlierTriesDialog,
+    LessonsDialog,
+    NamingDialog,
+    ResultDialog,
+    SettingsDialog,
+    StatisticsDialog,
+    StuckDialog,
+    UnfinishedDialog,
+]
+
+
+def make_screens(ui: Ui) -> list[Screen]:
+    kinds = [*SCREENS, OnlineScreen] if ui.host.shell.service() else SCREENS
+    return [kind(ui) for kind in kinds]

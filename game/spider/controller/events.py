@@ -174,7 +174,7 @@ class ResultShown:
 class ParFound:
     """Follows ResultShown for a Daily Deal."""
 
-    scores: par.Marks
+    scores: par.DailyScores
 
 
 @dataclass(frozen=True)

@@ -90,4 +90,4 @@ def show_result(context: Context, record: Record) -> None:
     if shipped := par.shipped(day):
         context.emit(ParFound(shipped))
     else:
-        context.search(Job.PAR, par.marks(day), lambda scores: context.emit(ParFound(scores)))
+        context.search(Job.PAR, par.scores(day), lambda scores: context.emit(ParFound(scores)))

@@ -80,4 +80,5 @@ def test_notes_of_version_1_are_dealt_and_others_are_kept():
     tab = choosing(browser.tab(), suits="2", difficulty="hard")
     assert [new_number(tab), new_number(tab), tab.record.marks] == [11, 14, "hp"]
     assert new_number(tab) in numbers(tab.settings.variant, "hard")
-    assert set(browser.items[PREFIX + "proven"].split("\n")) == {*others, "1,spider1-12 hard", "1,spider2-13 easy"}
+    assert browser.items[PREFIX + "graded"] == others[0]  # it is from a newer version, so it stays where it is
+    assert set(browser.items[PREFIX + "proven"].split("\n")) == {*others[1:], "1,spider1-12 hard", "1,spider2-13 easy"}

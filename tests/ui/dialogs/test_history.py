@@ -39,7 +39,7 @@ def test_statistics_and_watching_resuming_and_dealing_again(arrive):
     assert player.press("Statistics", "Resume").columns == face_up(game.positions[20])
     assert played_and_won(player) == ["2", "2"]
     assert player.press("Statistics", "Play it again").columns == face_up(game.positions[0])
-    assert played_and_won(player) == ["3", "2"]
+    assert played_and_won(player) == ["2", "2"]  # that deal is won already, so the resumed game was practice
 
 
 def test_a_backup_travels_as_a_file_or_a_code_and_a_bad_one_changes_nothing(arrive):

@@ -18,7 +18,7 @@ def test_a_first_visit_leads_through_the_first_lesson_to_the_next_and_back(arriv
     assert player.tap(4).text("#lesson-text").startswith("Well done!")
     assert player.page.has_focus("#lesson-offers")
     assert player.press("Next lesson").text("#lesson-title") == "Runs"
-    assert "1 of 12 lessons done. Your first move DoneRuns Up next" in player.press("Lessons").dialog
+    assert "You have done 1 of 12 lessons. Your first move DoneRuns Up next" in player.press("Lessons").dialog
     player.press("Close", "Leave")
     assert (player.columns, player.text("#lesson"), player.notice) == (own, "", "")
     assert "Leave" not in player.buttons()

@@ -232,10 +232,15 @@ class Games:
         if _has_same_moves(game.record, self.record):
             game.played_ms = max(game.played_ms, self.current.played_ms)
         if not game.won:
-            if self.store.wins_of(record.deal_id):
+            if self._is_won_already(record):
                 game.record = game.record.marked(UNCOUNTED)
             game.touch(PLAYING, self.now(), copies)
         return game
+
+    def _is_won_already(self, record: Record) -> bool:
+        """Whether another game has this deal's win. A Daily Deal that was begun on its day outranks a late win."""
+        wins = self.store.wins_of(record.deal_id)
+        return any(win.began_on_its_day or not record.began_on_its_day for win in wins)
 
     def _inherited_marks(self, deal: Deal) -> str:
         """Face-down cards that were once seen stay seen, and a deal counts only until it is won."""

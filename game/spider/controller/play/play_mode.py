@@ -20,7 +20,7 @@ from spider.controller.mode import Mode, View
 from spider.controller.watchers.situation import SituationWatcher
 from spider.rules.actions import Play
 from spider.rules.errors import Illegal, Reason
-from spider.solver.peeking.rescue import short_finish
+from spider.solver.fair.endgame import short_finish
 
 from . import moves
 from .hints import Hints

@@ -9,7 +9,8 @@ from spider.history.record import RESTARTED, SHOWN
 from spider.history.sharing import friends
 from spider.rules.position import Position
 from spider.rules.unknown import unnamed
-from spider.solver.peeking.rescue import dead_end, short_finish
+from spider.solver.fair.endgame import short_finish
+from spider.solver.fair.progress import dead_end
 
 LOOK_AFTER_MS = 450  # searches start once the move has been shown
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spider.controller import events
 from spider.controller.commands import OpenReview, ShowResult
-from spider.history.record import ASSISTED, CHANCE_SHOWN, SHOWN, UNCOUNTED, Record
+from spider.history.record import ASSISTED, CHANCE_SHOWN, SHOWN, Record
 from spider.history.sharing.result import Result, result_of
 from spider.history.statistics import daily
 from spider.history.statistics.figures import broken_by, since, variant_id
@@ -84,7 +84,7 @@ class ResultDialog(Screen):
             body.append(tag("p", self._about_daily(record)))
         page.set_html("#won-body", join(body))
         page.set_text("#won-par", "")
-        page.set_text("#won-notes", sentences(*_small_print(record)))
+        page.set_text("#won-notes", sentences(*_small_print(record, counts=record.id in wins)))
         page.set_html("#won-shared", "")
         page.set_shown("#won-share, #won-review", record.has_replay)
         self._show_main_button(record)
@@ -157,10 +157,10 @@ def _title(record: Record, *, is_first: bool) -> str:
     return _("Excellent! You won") if record.score > EXCELLENT else _("You won!")
 
 
-def _small_print(record: Record) -> list[str]:
+def _small_print(record: Record, *, counts: bool) -> list[str]:
     if SHOWN in record.marks:
         return [_("The coach finished this game, so it doesn’t count as your win.")]
-    if UNCOUNTED in record.marks:
+    if not counts:
         return [_("This was practice, so it doesn’t count in your statistics.")]
     notes = []
     if ASSISTED in record.marks:

@@ -27,6 +27,8 @@ def test_the_generator_is_splitmix64():
         ("spider2-4294967295", "8HAHQHQS5S7SQS4S8SKS", "6ed8f2582ffe8a2b"),
         ("spiderette4-7", "4H5SJD3C4DTDKC6H4C7D", "a1bc61e1c99db540"),
         ("daily-2027-01-31", "5S7S4S9S2S9S9SQSJS3S", "13640afc22629f99"),
+        ("daily2-2027-01-31", "5S9HTH5H8STS6H9SJS6H", "4ef9eabb11e4d22b"),
+        ("daily4-2027-01-31", "5HTH9S2S7H3C4C3D4SKD", "68acd1d13b6b0693"),
     ],
 )
 def test_an_id_names_the_same_cards_for_ever(deal, start, digest):

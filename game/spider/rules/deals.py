@@ -30,6 +30,11 @@ class Deal(NamedTuple):
         return self.position is not None
 
     @property
+    def is_daily(self) -> bool:
+        """It is the Daily Deal. A day's games in two and four suits have a `day` too, but are ordinary games."""
+        return self.day is not None and self.variant.suits == 1
+
+    @property
     def written_number(self) -> str:
         """The number as its program shows it, or "" if the deal has none."""
         if self.number is None:
@@ -39,7 +44,7 @@ class Deal(NamedTuple):
     @property
     def id(self) -> str:
         if self.day is not None:
-            return f"daily-{date_of(self.day).isoformat()}"
+            return f"{daily_name(self.variant.suits)}-{date_of(self.day).isoformat()}"
         if self.spelled is not None:
             return f"{self.variant.id}-x{_spell(self.spelled)}"
         if self.position is not None:
@@ -55,9 +60,10 @@ class Deal(NamedTuple):
             return tuple(map(face, sorted(card for pile in piles for card in pile)))
         if self.source:
             return dealt_by(self.source, self.variant, self.number or 0, self.ms)
-        # Daily seeds lie above the numbered ones, so no number gives away a day's cards.
-        seed = (self.number or 0) if self.day is None else LAST_NUMBER + 1 + self.day
-        return shuffled(self.variant.pack(), seed)
+        if self.day is None:
+            return shuffled(self.variant.pack(), self.number or 0)
+        # Each number of suits has its seeds above the numbered ones, so no other game gives away a day's cards.
+        return shuffled(self.variant.pack(), self.variant.suits * (LAST_NUMBER + 1) + self.day)
 
     def opening(self) -> Position:
         return self.position or Position.opening(self.variant, self.faces())
@@ -80,5 +86,10 @@ def _piles(position: Position) -> list[str]:
     return words
 
 
-def daily_deal(day: int) -> Deal:
-    return Deal(Variant(), day=day)
+def daily_deal(day: int, suits: int = 1) -> Deal:
+    return Deal(Variant(suits=suits), day=day)
+
+
+def daily_name(suits: int) -> str:
+    """What the ID of a day's game starts with."""
+    return "daily" if suits == 1 else f"daily{suits}"

@@ -102,8 +102,8 @@ def parse_deal(text: str, suits: int | None = None) -> Deal:
     words = plain(text).strip(_WRAPPING).lower().replace("-", " ").replace("_", " ").split()
     if not words:
         raise Malformed(EMPTY_ID)
-    if words[0] == "daily":
-        return daily_deal(parse_day("-".join(words[1:])))
+    if words[0].rstrip("0123456789") == "daily":
+        return _parse_daily(words)
     if words[0] in GAMES and len(words) > 2:
         words[:2] = [words[0] + words[1]]
     variant, rest = _parse_variant(words)
@@ -133,6 +133,15 @@ def parse_number(text: str) -> int:
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 10 and int(digits) <= LAST_NUMBER):
         raise Malformed(NOT_A_NUMBER, text=quoted(text), last=str(LAST_NUMBER))
     return int(digits)
+
+
+def _parse_daily(words: list[str]) -> Deal:
+    suits, date = words[0].removeprefix("daily"), words[1:]
+    if not suits:
+        suits = date.pop(0) if len(date) > 3 and len(date[0]) == 1 else "1"  # as in "Daily 2 2027-01-31"
+    if suits not in map(str, SUIT_COUNTS):
+        raise Malformed(NO_SUIT_COUNT, text=quoted(f"daily{suits}"), example="daily2-2027-01-31")
+    return daily_deal(parse_day("-".join(date)), int(suits))
 
 
 def _parse_variant(words: list[str]) -> tuple[Variant, list[str]]:

@@ -1,6 +1,7 @@
 """One browser, and tabs that share it."""
 
 from spider.controller.games.games import Games
+from spider.history.sharing import backup
 from spider.history.statistics.figures import counted, figures
 from spider.history.storage.saves import Saves
 from spider.history.storage.store import Store
@@ -26,6 +27,12 @@ class Device(MemoryStorage):
     def figures(self):
         store = self.store()
         return figures(counted(store.records(), self.now(), store.on_table()))
+
+
+def backup_text(store):
+    texts = []
+    backup.make(store, texts.append)
+    return texts[0]
 
 
 def play(tab, deal_id, steps=slice(None)):

@@ -1,9 +1,9 @@
 import pytest
 
 from spider.history import log
-from spider.history.record import GAME_DAMAGED, LINKED, parse_record
+from spider.history.faults import DAMAGED_DATA, TooNew
+from spider.history.record import LINKED, parse_record
 from spider.history.statistics.figures import variant_id
-from spider.history.versions import TooNew
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.errors import Malformed
 from spider.rules.notation import parse_deal
@@ -48,7 +48,7 @@ def test_a_record_reads_back_as_it_was_written(fields):
 def test_a_damaged_field_is_refused(extra):
     with pytest.raises(Malformed) as refusal:
         parse_record(f"2{PLAIN.write()[1:]},{extra}")
-    assert refusal.value.reason == GAME_DAMAGED
+    assert refusal.value.reason == DAMAGED_DATA
 
 
 def test_a_later_version_is_told_from_damage():

@@ -1,6 +1,6 @@
 // Everything that Python asks of the browser. It knows no rule of the game.
 
-import { languages } from "../shell/languages.js";
+import { languages } from "../shell/language/catalogues.js";
 import { createCanvas } from "./canvas.js";
 import { device } from "./device.js";
 import { listen } from "./events.js";

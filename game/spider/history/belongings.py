@@ -9,9 +9,7 @@ Settings are not in the list: they describe how the game looks, and they follow 
 import re
 from dataclasses import dataclass
 
-from spider.rules.errors import Malformed, Reason
-
-from .versions import check_version
+from .faults import check_version, damaged
 
 GAME = "game"
 LESSON = "lesson"  # the name of a finished lesson
@@ -25,9 +23,6 @@ KINDS = (GAME, *ITEM_KINDS)
 
 VERSION = 1
 LONGEST_TEXT = 12_000  # the longest result link fits
-
-ITEM_DAMAGED = Reason("A saved entry is damaged.")
-ITEM_TOO_NEW = Reason("A saved entry comes from a newer version of the game. Update the game to open it.")
 
 _ITEM = re.compile(rf"{VERSION},([a-z][a-z-]{{0,29}}),([!-~]{{1,{LONGEST_TEXT}}})")
 
@@ -45,6 +40,6 @@ def parse_item(row: str) -> Item:
     """Checks the form alone. Raises TooNew or Malformed."""
     match = _ITEM.fullmatch(row)
     if not match:
-        check_version(row, VERSION, ITEM_TOO_NEW)
-        raise Malformed(ITEM_DAMAGED)
+        check_version(row, VERSION)
+        raise damaged("an item cannot be read.")
     return Item(match[1], match[2])

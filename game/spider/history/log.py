@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from spider.rules.actions import DEAL, UNDO, Action, Move
 from spider.rules.cards import KING
-from spider.rules.errors import Malformed, Reason
+
+from .faults import damaged
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 RESTART = ".."  # outside the alphabet, so it can be found without decoding
 _DEAL, _UNDO = "__", "--"
-
-MOVES_DAMAGED = Reason("A saved game’s moves are damaged.")
 
 
 def pack(actions: Iterable[Action]) -> str:
@@ -48,5 +47,5 @@ def _unpack_one(pair: str) -> Action:
     high, low = ALPHABET.find(pair[0]), ALPHABET.find(pair[-1])
     columns, size = divmod(high * 64 + low, KING)
     if len(pair) != 2 or min(high, low) < 0 or columns >= 100:
-        raise Malformed(MOVES_DAMAGED)
+        raise damaged("a game’s moves cannot be read.")
     return Move(columns // 10, columns % 10, size + 1)

@@ -1,4 +1,4 @@
-"""One game as it is stored, backed up and synced: a line of text. docs/formats.md describes it."""
+"""One game as it is stored, backed up and synced: a row of text. docs/formats.md describes it."""
 
 from __future__ import annotations
 
@@ -10,14 +10,13 @@ from typing import NamedTuple
 
 from spider.rules.days import DAY_MS, day_at, parse_day
 from spider.rules.deals import Deal
-from spider.rules.errors import Malformed, Reason
 from spider.rules.game import Game
 from spider.rules.notation import MOST_ACTIONS, parse_deal
 
 from . import log as logs
 from .clock import LAST_TIME, is_ahead
-from .versions import TooNew as TooNew
-from .versions import check_version
+from .faults import TooNew as TooNew
+from .faults import check_version, damaged
 
 VERSION = 2
 
@@ -33,20 +32,15 @@ RESTARTED = "r"
 SHOWN = "s"  # Show me played it to the end
 UNCOUNTED = "u"  # practice: moves from a link, play after a win, or a Daily Deal already won
 
-GAME_DAMAGED = Reason("A saved game is damaged.")
-DATE_DAMAGED = Reason("A saved game’s date is damaged.")
-DEAL_DAMAGED = Reason("A saved game’s deal is damaged.")
-GAME_TOO_NEW = Reason("A saved game comes from a newer version of the game. Update the game to open it.")
-
 _MOST_COMPARED = 20  # earlier attempts, so that a record with thousands of restarts is still quick to read
 
-_line = re.compile(
+_ROW = re.compile(
     r"([12]),([\w-]{11}),([\w-]{9,1000}),([PLW]),(\d{1,15}),(\d{1,15}),(\d{1,9}),"
     r"(\d{1,4}),(\d{1,5}),(\d{1,5}),(\d{1,5}),([a-z]{0,26}),([\w.-]*)((?:,[a-z]{1,20}=[\w.-]*){0,40})",
     re.ASCII,
 )
 # Most IDs are of this form, and a long history would otherwise spend its time parsing them.
-_short_numbered = re.compile(r"spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?-(?:[1-3]\d{9}|[1-9]\d{0,8})")
+_NUMBERED_DEAL = re.compile(r"spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?-(?:[1-3]\d{9}|[1-9]\d{0,8})")
 
 
 class Record(NamedTuple):
@@ -88,10 +82,6 @@ class Record(NamedTuple):
         return self.is_daily and day_at(self.began) == parse_day(self.deal_id.removeprefix("daily-"))
 
     @property
-    def at(self) -> int:
-        return self.touched
-
-    @property
     def has_replay(self) -> bool:
         return len(self.log) == 2 * self.steps
 
@@ -109,7 +99,7 @@ class Record(NamedTuple):
 
     @property
     def final_accuracy(self) -> int | None:
-        """None unless the review reached the end of this line."""
+        """None unless the review reached the end of this copy."""
         return self.accuracy if self.reviewed in (0, self.steps) else None
 
     @property
@@ -121,10 +111,10 @@ class Record(NamedTuple):
         return self._replace(marks="".join(sorted({*self.marks, *marks})))
 
     def touched_at(self, now: int, state: str, after: Iterable[Record] = ()) -> Record:
-        """A copy that outranks this one, and the game's other lines in `after`. A win keeps its time."""
+        """A copy that outranks this one, and the game's other copies in `after`. A win keeps its time."""
         if self.state == state == WON:
             return self
-        resets, touched = max(line.stamp for line in (self, *after))
+        resets, touched = max(copy.stamp for copy in (self, *after))
         if is_ahead(touched, now) or touched == LAST_TIME:
             return self._replace(state=state, touched=min(now, LAST_TIME), clock_resets=resets + 1)
         return self._replace(state=state, touched=min(max(now, touched + 1), LAST_TIME), clock_resets=resets)
@@ -133,7 +123,9 @@ class Record(NamedTuple):
         """Its place in time. A game dated in the future goes by its beginning, or else before all others."""
         if not is_ahead(self.touched, now):
             return self.touched
-        return self.touched - LAST_TIME if is_ahead(self.began, now) else self.began
+        if not is_ahead(self.began, now):
+            return self.began
+        return self.touched - LAST_TIME  # before 1970, and still in order among such games
 
     def goes_on_from(self, other: Record) -> bool:
         """Whether this is a copy of the same game with all of the other's steps, and perhaps more."""
@@ -142,10 +134,6 @@ class Record(NamedTuple):
     def is_waiting(self, now: int, on_table: Container[str] = ()) -> bool:
         """Whether it is unfinished and does not count as lost yet. `on_table` has the IDs of games that are shown."""
         return self.state == PLAYING and (self.id in on_table or now - self.touched < WAITING_MS)
-
-    def has_waited_a_week(self, now: int) -> bool:
-        """Whether a game that is waiting has by now been left."""
-        return now - self.touched >= WAITING_MS
 
     def with_accuracy(self, accuracy: int) -> Record:
         return self._replace(accuracy=accuracy, reviewed=self.steps)
@@ -160,6 +148,7 @@ class Record(NamedTuple):
         return self._replace(bookmarks=kept, removed_bookmarks=tuple(sorted((*self.removed_bookmarks, step))))
 
     def without_replay(self) -> Record:
+        """Its result, without the log and all that points into it. The time played stays the same."""
         earlier = (self.seconds_in_all - self.seconds,) if self.earlier_seconds else ()
         return self._replace(
             log="", bookmarks=(), groups=(), removed_bookmarks=(), earlier_seconds=earlier, starting_seconds=()
@@ -201,25 +190,29 @@ def new_id() -> str:
     return "".join(logs.ALPHABET[byte % 64] for byte in os.urandom(11))
 
 
-def parse_record(line: str) -> Record:
-    """Checks the form alone; `Record.replay` checks the moves."""
-    match = _line.fullmatch(line)
-    if not match or (match[1] == "1" and match[14]):
-        check_version(line, VERSION, GAME_TOO_NEW)
-        raise Malformed(GAME_DAMAGED)
-    _, id_, deal_id, state, began, touched, seconds, score, moves, undos, steps, marks, log, extras = match.groups()
+def parse_record(row: str) -> Record:
+    """Raises TooNew or Malformed. It checks the form alone; `Record.replay` checks the moves."""
+    match = _ROW.fullmatch(row)
+    if not match:
+        check_version(row, VERSION)
+        raise damaged("a game cannot be read.")
+    version, id_, deal_id, state, began, touched, seconds, score, moves, undos, steps, marks, log, extras = (
+        match.groups()
+    )
+    if extras and version == "1":
+        raise damaged("a game has fields that its version does not know.")
     record = Record(
         id_, deal_id, state, int(began), int(touched), int(seconds), int(score), int(moves), int(undos),
         int(steps), marks, log,
     )  # fmt: skip
     if len(marks) > 1 and record.marked("").marks != marks:
-        raise Malformed(GAME_DAMAGED)
+        raise damaged("a game’s marks are out of order.")
     if record.steps > MOST_ACTIONS or (log and not record.has_replay):
-        raise Malformed(logs.MOVES_DAMAGED)
+        raise damaged("a game has the wrong number of moves.")
     if record.began > LAST_TIME or record.touched > LAST_TIME:
-        raise Malformed(DATE_DAMAGED)
-    if not (_short_numbered.fullmatch(deal_id) or _is_deal_id(deal_id)):
-        raise Malformed(DEAL_DAMAGED)
+        raise damaged("a game has an impossible date.")
+    if not (_NUMBERED_DEAL.fullmatch(deal_id) or _is_deal_id(deal_id)):
+        raise damaged("a game has an unknown deal ID.")
     return _with_extras(record, extras) if extras else record
 
 
@@ -248,12 +241,14 @@ def _with_extras(record: Record, text: str) -> Record:
     def take(name: str, most: int = 999_999_999) -> tuple[int, ...]:
         digits = extras.pop(name).split(".") if name in extras else []
         if len(digits) > MOST_ACTIONS or not all(n.isdigit() and len(n) < 10 and int(n) <= most for n in digits):
-            raise Malformed(GAME_DAMAGED)
+            raise damaged(f"a game’s field {name}= cannot be read.")
         return tuple(map(int, digits))
 
     review, groups = take("a"), take("g", record.steps)
-    if len(review) not in (0, 2) or review[:1] > (100,) or len(groups) % 2:
-        raise Malformed(GAME_DAMAGED)
+    if len(review) not in (0, 2) or (review and review[0] > 100):
+        raise damaged("a game’s field a= cannot be read.")
+    if len(groups) % 2:
+        raise damaged("a game’s field g= cannot be read.")
     record = record._replace(
         hints=max(take("h"), default=0),
         accuracy=review[0] if review else None,

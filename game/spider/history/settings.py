@@ -4,20 +4,14 @@ from __future__ import annotations
 
 import json
 
-from spider.rules.errors import Grouped, Malformed, Reason
 from spider.rules.variants import Variant
 
 from .belongings import LESSON, Item
 from .clock import LAST_TIME, is_ahead
-from .versions import TooNew
+from .faults import TooNew, damaged
 
 VERSION = 1
 LONGEST_TEXT = 20_000
-
-SETTINGS_DAMAGED = Reason("The settings entry is damaged.")
-SETTINGS_TOO_LONG = Reason("The settings entry is too long: the limit is {limit} characters.")
-SETTINGS_TOO_DEEP = Reason("The settings entry is nested too deeply.")
-SETTINGS_TOO_NEW = Reason("The settings entry comes from a newer version of the game. Update the game to open it.")
 
 _LESSON = "lesson:"
 
@@ -57,9 +51,12 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
+Choice = tuple[int, str]  # when it was made, in Unix milliseconds, and the value
+
+
 class Settings:
-    def __init__(self, chosen: dict[str, tuple[int, str]] | None = None) -> None:
-        # name: (Unix milliseconds, value). Names and values of later versions are carried along.
+    def __init__(self, chosen: dict[str, Choice] | None = None) -> None:
+        # Names and values of later versions are carried along.
         self.chosen = chosen or {}
 
     def __getitem__(self, name: str) -> str:
@@ -88,27 +85,30 @@ class Settings:
     def variant(self) -> Variant:
         return Variant(self["game"], int(self["suits"]), self.on("relaxed"), self.on("gaps"))
 
-    @property
-    def lessons_done(self) -> frozenset[str]:
-        return frozenset(name.removeprefix(_LESSON) for name in self.chosen if name.startswith(_LESSON))
-
     def lesson_items(self) -> list[Item]:
         """Earlier releases kept each finished lesson among the settings."""
         return [Item(LESSON, name.removeprefix(_LESSON)) for name in self.chosen if name.startswith(_LESSON)]
 
+    def without_lessons(self) -> Settings:
+        return Settings({name: choice for name, choice in self.chosen.items() if not name.startswith(_LESSON)})
+
     def choosing(self, name: str, value: str, now: int) -> Settings:
-        before = self.chosen.get(name, (0, ""))[0]
+        before, _ = self.chosen.get(name, (0, ""))
         # Later than the choice it replaces, even if the clock has gone back a little.
         when = now if is_ahead(before, now) else max(now, before + 1)
         return Settings({**self.chosen, name: (min(when, LAST_TIME), value)})
 
-    def finishing_lesson(self, name: str, now: int) -> Settings:
-        return self.choosing(_LESSON + name, "done", now)
-
     def merged(self, other: Settings, now: int = LAST_TIME) -> Settings:
         """The later choice wins, but one dated in the future loses to any that is not."""
-        both = [*self.chosen.items(), *other.chosen.items()]
-        return Settings(dict(sorted(both, key=lambda item: (not is_ahead(item[1][0], now), item[1]))))
+
+        def rank(choice: Choice) -> tuple[bool, Choice]:
+            when, _ = choice
+            return not is_ahead(when, now), choice
+
+        chosen = dict(self.chosen)
+        for name, choice in other.chosen.items():
+            chosen[name] = max(choice, chosen.get(name, choice), key=rank)
+        return Settings(chosen)
 
     def write(self) -> str:
         return json.dumps({"version": VERSION, "chosen": self.chosen}, sort_keys=True, separators=(",", ":"))
@@ -117,19 +117,19 @@ class Settings:
 def parse_settings(text: str) -> Settings:
     """Raises TooNew or Malformed."""
     if len(text) > LONGEST_TEXT:
-        raise Malformed(SETTINGS_TOO_LONG, limit=Grouped(LONGEST_TEXT))
+        raise damaged(f"the settings are too long: the limit is {LONGEST_TEXT:,} characters.")
     if text.count("[") + text.count("{") > 400:
-        raise Malformed(SETTINGS_TOO_DEEP)
+        raise damaged("the settings are nested too deeply.")
     try:
         entry = json.loads(text)
     except (ValueError, RecursionError):
         entry = None
     match entry:
         case {"version": int(version)} if version > VERSION:
-            raise TooNew(SETTINGS_TOO_NEW)
+            raise TooNew
         case {"version": 1, "chosen": dict(chosen)} if all(map(_is_choice, chosen.values())):
             return Settings({name: (when, value) for name, (when, value) in chosen.items()})
-    raise Malformed(SETTINGS_DAMAGED)
+    raise damaged("the settings cannot be read.")
 
 
 def _is_choice(choice: object) -> bool:

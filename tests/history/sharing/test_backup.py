@@ -6,7 +6,6 @@ from contextlib import suppress
 
 import pytest
 
-from spider.history.settings import Settings
 from spider.history.sharing import backup as backups
 from spider.history.sharing import friends
 from spider.history.sharing.backup import MOST_BYTES, MOST_GAMES, MOST_ITEMS, Backup, parse_backup
@@ -15,7 +14,7 @@ from spider.history.text import decode
 from spider.rules.actions import DEAL
 from spider.rules.errors import Malformed
 from spider.rules.notation import parse_deal
-from tests.history.device import Device, play
+from tests.history.device import Device, backup_text, play
 from tests.history.records import NOON, played
 
 
@@ -71,11 +70,9 @@ def test_an_import_fills_in_settings_and_replaces_none():
     mine.choose("table", "sky", NOON)
     for name, value in ("table", "wine"), ("back", "navy"), ("send_results", "on"):
         theirs.choose(name, value, NOON + 1)
-    theirs.save_settings(Settings().finishing_lesson("runs", NOON), NOON)
-    assert backups.restore(mine, backups.make(theirs), NOON + 2) == (0, 0, 2)
+    assert backups.restore(mine, backup_text(theirs), NOON + 2) == (0, 0, 1)
     settings = mine.settings()
     assert [settings[name] for name in ("table", "back", "send_results")] == ["sky", "navy", "ask"]
-    assert settings.lessons_done == {"runs"}
 
 
 def test_a_backup_carries_friends_results():
@@ -83,7 +80,7 @@ def test_a_backup_carries_friends_results():
     friends.add(theirs, result_of(played(moves=None, seconds=50)))
     friends.add(mine, result_of(played(moves=None, seconds=70)))
     for _ in range(2):
-        backups.restore(mine, backups.make(theirs), NOON)
+        backups.restore(mine, backup_text(theirs), NOON)
     assert [result.seconds for result in friends.results_for(mine, parse_deal("spider1-5"))] == [70, 50]
 
 
@@ -111,7 +108,7 @@ def test_a_backup_survives_editors_and_chats(backup, mangle):
     [
         (lambda text: " \n", "empty"),
         (lambda text: text[: len(text) // 2], "cut short"),
-        (lambda text: text[40:], "start of that backup is missing"),
+        (lambda text: text[40:], "start of this backup is missing"),
         (lambda text: text[:60] + text[64:], "damaged"),
         (lambda text: '{"games": []}', "not a Spider Solitaire backup"),
         (lambda text: "[" * 100_000, "not a Spider Solitaire backup"),
@@ -120,9 +117,9 @@ def test_a_backup_survives_editors_and_chats(backup, mangle):
         (lambda text: packed("\n" * (MOST_BYTES + 1)), "too big"),
         (lambda text: packed("\n" * (MOST_GAMES + 1)), "too many games"),
         (lambda text: packed("[" * 5000), "nested too deeply"),
-        (lambda text: packed('{"version":1,"chosen":{}}\n1,<script>'), "game is damaged"),
-        (lambda text: packed('{"version":1,"chosen":{}}\nitem,1,seen,two words'), "entry is damaged"),
-        (lambda text: packed("\nitem,1,seen,spider1-5" * (MOST_ITEMS + 1)), "too many entries"),
+        (lambda text: packed('{"version":1,"chosen":{}}\n1,<script>'), "a game cannot be read"),
+        (lambda text: packed('{"version":1,"chosen":{}}\nitem,1,seen,two words'), "an item cannot be read"),
+        (lambda text: packed("\nitem,1,seen,spider1-5" * (MOST_ITEMS + 1)), "limit is 200,000"),
     ],
 )
 def test_a_bad_backup_is_refused_with_the_cause(backup, spoil, cause):

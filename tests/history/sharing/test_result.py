@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from spider.history.sharing.result import LINK_TOO_LONG, MOST_SHARED_ACTIONS, Result, _packed, parse_result
+from spider.history.sharing.result import GAME_TOO_LONG, MOST_SHARED_ACTIONS, Result, _packed, parse_result
 from spider.rules.errors import Illegal, Malformed
 from tests.rules.games import PERFECT, WINS, after
 
@@ -49,7 +49,7 @@ def test_a_link_that_packs_too_many_actions_is_refused():
     long = after("spider1-5", "D U " * 2500 + WINS["spider1-5"])
     with pytest.raises(Malformed) as refusal:
         parse_result(f"1.spider1-5.1.{_packed(long)}")
-    assert refusal.value.reason == LINK_TOO_LONG
+    assert refusal.value.reason == GAME_TOO_LONG
 
 
 def test_a_scrambled_link_is_refused_or_still_a_true_win():

@@ -1,18 +1,26 @@
 import pytest
 
-from spider.history.record import UNCOUNTED
+from spider.history.record import LEFT, PLAYING, UNCOUNTED, WON
 from spider.history.statistics import daily
 from spider.rules.actions import DEAL, UNDO
+from spider.rules.days import DAY_MS, FIRST_DAILY, date_of
 from spider.rules.errors import Illegal
 from spider.rules.notation import parse_actions, parse_deal
 from tests.history.device import Device, play
+from tests.history.records import played
 from tests.rules.games import WINS
 
 FIRST, SECOND, THIRD = "daily-2027-01-30", "daily-2027-01-31", "daily-2027-02-01"
 
 
+def game_of(day, state, days_late=0):
+    """`day` counts from the first Daily Deal."""
+    day += FIRST_DAILY
+    return played(at=(day + days_late) * DAY_MS, state=state)._replace(deal_id=f"daily-{date_of(day)}")
+
+
 def streak(tab):
-    return daily.streak(daily.days_won(tab.store.dailies()), tab.today)
+    return daily.streak_of(tab.store.dailies(), tab.today)
 
 
 @pytest.mark.parametrize(
@@ -27,7 +35,25 @@ def streak(tab):
     ],
 )
 def test_a_streak_is_derived_from_the_days_won(days, today, expected):
-    assert daily.streak(days, today) == expected
+    assert daily.streak_of([game_of(day, WON) for day in days], FIRST_DAILY + today) == expected
+
+
+@pytest.mark.parametrize(
+    ("yesterdays", "today", "alive"),
+    [
+        (game_of(7, PLAYING), 8, True),
+        (game_of(7, LEFT), 8, True),
+        (game_of(7, PLAYING), 9, False),
+        (game_of(7, PLAYING, days_late=1), 8, False),
+        (game_of(7, PLAYING).marked(UNCOUNTED), 8, False),
+        (game_of(7, PLAYING)._replace(steps=0, log=""), 8, False),
+    ],
+    ids=["waiting", "given up", "two days ago", "begun late", "practice", "untouched"],
+)
+def test_a_streak_is_alive_while_yesterdays_game_can_keep_it(yesterdays, today, alive):
+    games, today = [game_of(5, WON), game_of(6, WON), yesterdays], FIRST_DAILY + today
+    assert daily.streak_of(games, today) == (2 if alive else 0, 2)
+    assert daily.game_to_keep_streak(games, today) == (yesterdays if alive else None)
 
 
 def test_the_daily_deal_has_its_own_slot():
@@ -37,7 +63,7 @@ def test_the_daily_deal_has_its_own_slot():
     tab.return_home()
     assert tab.game.position == ordinary
     tab.open_deal(parse_deal(FIRST))
-    assert (tab.game.position, tab.left.state) == (today, "P")
+    assert (tab.game.position, tab.displaced.state) == (today, "P")
 
 
 def test_the_first_finish_counts_and_a_better_one_is_practice():
@@ -88,4 +114,4 @@ def test_a_wrong_clock_deletes_nothing():
 def test_days_that_are_not_open_are_refused(deal, cause, moves):
     with pytest.raises(Illegal, match=cause):
         tab = Device().tab()
-        tab.open_position(parse_deal(deal), moves) if moves else tab.open_deal(parse_deal(deal))
+        tab.open_practice(parse_deal(deal), moves) if moves else tab.open_deal(parse_deal(deal))

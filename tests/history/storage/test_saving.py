@@ -6,7 +6,8 @@ import pytest
 
 from spider.history.log import ALPHABET
 from spider.history.record import WON, parse_record
-from spider.history.storage.saves import BLOCKED, DAMAGED, FULL, NEWER, PREFIX
+from spider.history.storage.browser import BLOCKED, FULL
+from spider.history.storage.saves import DAMAGED, NEWER, PREFIX
 from spider.rules.actions import DEAL
 from spider.rules.notation import parse_actions
 from tests.history.device import QUOTA, Device, play
@@ -25,7 +26,7 @@ def test_a_stale_tab_that_repeats_a_move_joins_the_newer_game():
     assert stale.game.position == device.tab().game.position == ahead.game.position
 
 
-def test_two_tabs_that_go_different_ways_keep_both_lines():
+def test_two_tabs_that_go_different_ways_keep_both_copies():
     device = Device()
     one = play(device.tab(), "spider1-5", slice(2))
     other = device.tab()
@@ -52,7 +53,7 @@ def test_any_prefix_of_the_writes_is_consistent():
     device = Device()
     tab = play(device.tab(), SHORT)
     play(tab, "spider1-5", slice(3)).new_game()
-    tab.resume(tab.left)
+    tab.resume(tab.displaced)
     play(tab, "daily-2027-01-30")
     steps_before = 0
     for state in device.states:

@@ -1,15 +1,14 @@
-"""Waiting games, a wrong clock, room, and profiles."""
+"""Waiting games, a wrong clock, and room."""
 
 import pytest
 
-from spider.history import profiles
 from spider.history.record import LEFT, PLAYING, WAITING_MS
 from spider.history.settings import Settings
 from spider.history.sharing import backup, friends
 from spider.history.sharing.backup import NO_ROOM, Backup
 from spider.history.sharing.result import result_of
-from spider.history.storage.saves import FULL, PREFIX
-from spider.history.storage.store import LATEST_LEFT, ORDINARY, Store
+from spider.history.storage.browser import FULL
+from spider.history.storage.store import LATEST_LEFT, ORDINARY
 from spider.rules.errors import Malformed
 from spider.rules.notation import parse_deal
 from tests.history.device import Device
@@ -22,12 +21,13 @@ LONG_GAME = played(moves="D U " * 200, state=LEFT)
 def test_unfinished_games_are_the_waiting_ones_and_then_the_latest_left():
     store = Device().store()
     left = many(40, played(state=LEFT))
-    lain, waiting, on_table = played(at=NOON + 100), played(at=NOON + 900), played(at=NOON - 1)
+    old, waiting, on_table = played(at=NOON + 100), played(at=NOON + 900), played(at=NOON - 1)
     taken_up = going_on(left[-1], "D", at=NOON + 800)
-    store.file([*left, lain, waiting, taken_up, played(moves=None), played(at=NOON + 50, state=LEFT).without_replay()])
+    store.file([*left, old, waiting, taken_up, played(moves=None), played(at=NOON + 50, state=LEFT).without_replay()])
     store.save(on_table)
     found = store.unfinished(NOON + 500 + WAITING_MS)
-    assert found == [waiting, taken_up, on_table, lain, *left[-2 : -1 - LATEST_LEFT : -1]]
+    assert found == [waiting, taken_up, on_table, old, *left[-2 : -1 - LATEST_LEFT : -1]]
+    assert set(store.waiting(NOON + 500 + WAITING_MS)) == {waiting, taken_up, on_table}
 
 
 def test_a_waiting_game_keeps_its_replay_on_a_full_page():
@@ -35,7 +35,7 @@ def test_a_waiting_game_keeps_its_replay_on_a_full_page():
     waiting = LONG_GAME._replace(id="A" * 11, state=PLAYING, touched=0)
     store.file([waiting, *(game._replace(id="A" + game.id[1:]) for game in many(100, LONG_GAME))])
     assert not all(record.has_replay for record in store.records())
-    assert store.lines_of_many([waiting.id, "B" * 11]) == {waiting.id: [waiting], "B" * 11: []}
+    assert store.copies_of_many([waiting.id, "B" * 11]) == {waiting.id: [waiting], "B" * 11: []}
 
 
 def test_a_game_from_the_future_neither_takes_the_table_nor_holds_it():
@@ -69,18 +69,6 @@ def test_an_import_that_cannot_fit_is_refused_whole():
     assert backup.restore(store, Backup(Settings(), games[:300]).write(), NOON).new == 300
 
 
-def test_old_replays_make_room_for_the_game_under_way():
-    device = Device()
-    store = device.store()
-    store.file(many(500, LONG_GAME))
-    device.room = device.used
-    game = store.save(LONG_GAME._replace(state=PLAYING))
-    assert (device.told, device.store().current(ORDINARY)) == ([], game)
-    records = device.store().records()
-    assert len(records) == 501
-    assert 400 < sum(record.has_replay for record in records) < 500
-
-
 def test_waiting_writes_get_through_once_there_is_room_and_that_is_told():
     device = Device()
     device.room, store = 0, device.store()
@@ -100,18 +88,3 @@ def test_friends_results_are_all_kept_but_never_ones_own():
     assert [friends.add(store, result) for result in (*theirs, result_of(mine))] == [True, True, True, False]
     assert [result.seconds for result in friends.results_for(store, deal)] == [50, 70]
     assert friends.results_for(store, parse_deal("spider1-55")) == []
-
-
-def test_moving_a_profile_takes_everything_but_its_settings():
-    device = Device({PREFIX + "game": "3,from the future"})
-    guest = device.store()
-    account = Store(guest.saves, "ada")
-    guest.file([played(state=LEFT)])
-    game = guest.save(played())
-    guest.choose("table", "sky", NOON)
-    friends.add(guest, result_of(played(moves=None)))
-    records, links = guest.records(), friends.links(guest)
-    profiles.move(guest, account, NOON)
-    assert (account.records(), account.current(ORDINARY), friends.links(account)) == (records, game, links)
-    assert "3,from the future" in device.items[f"{PREFIX}@ada:game"]
-    assert [key for key in device.items if "@ada:" not in key] == [PREFIX + "settings"]

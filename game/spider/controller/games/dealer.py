@@ -62,9 +62,6 @@ class Dealer:
     def add_proven(self, deal: Deal, grade: str = "") -> None:
         self._remember(PROVEN_KEY, _note(deal, grade))
 
-    def note_seen(self, deal: Deal) -> None:
-        self._store.note_seen(deal.id)
-
     def was_seen(self, deal: Deal) -> bool:
         return self._store.was_seen(deal.id)
 

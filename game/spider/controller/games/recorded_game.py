@@ -10,13 +10,13 @@ from spider.history import log as logs
 from spider.history.record import PLAYING, RESTARTED, WON, Record, new_id
 from spider.rules.actions import UNDO, Action, Play
 from spider.rules.deals import Deal
-from spider.rules.errors import Illegal, Malformed, Reason
+from spider.rules.errors import Grouped, Illegal, Malformed, Reason
 from spider.rules.game import Game
 from spider.rules.notation import MOST_ACTIONS
 
-NO_REPLAY = Reason("That game is too old to have kept its moves.")
+NO_REPLAY = Reason("The moves of this game are no longer saved here.")
 NO_ATTEMPT = Reason("There is no earlier attempt to go back to.")
-TOO_LONG = Reason("One game holds at most {limit:,} actions. Start a new game to play on.")
+TOO_LONG = Reason("This game has reached the limit of {limit} moves. Start a new game to keep playing.")
 
 
 class Attempt(NamedTuple):
@@ -26,9 +26,11 @@ class Attempt(NamedTuple):
 
 def earlier_attempts(record: Record) -> list[Attempt]:
     """Those of an unfinished game before a Restart, oldest first, but for any that a later attempt goes on from."""
+    if record.state == WON:
+        return []
     parts = record.log.split(logs.RESTART)
     attempts = []
-    for number, part in enumerate(parts[:-1] if record.state != WON else ()):
+    for number, part in enumerate(parts[:-1]):
         if part and not any(later.startswith(part) for later in parts[number + 1 :]):
             with suppress(Malformed):  # damage to an old attempt must not cost the present one
                 attempts.append(Attempt(number, logs.unpack(part)))
@@ -154,9 +156,11 @@ class RecordedGame:
             return set()
         made_at, cursor = {}, 0
         for step, action in enumerate(self.game.actions, self.record.steps - len(self.game.actions)):
-            if action != UNDO:
+            if action == UNDO:
+                cursor -= 1
+            else:
                 made_at[cursor] = step
-            cursor += -1 if action == UNDO else 1
+                cursor += 1
         return {place for place in range(1, len(self.game.line)) if made_at[place] in inside}
 
     def _start_clock_at(self, seconds: int) -> None:
@@ -178,4 +182,4 @@ class RecordedGame:
 
     def _check_room(self, steps: int) -> None:
         if self.record.steps + steps > MOST_ACTIONS:
-            raise Illegal(TOO_LONG, limit=MOST_ACTIONS)
+            raise Illegal(TOO_LONG, limit=Grouped(MOST_ACTIONS))

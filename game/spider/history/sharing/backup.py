@@ -7,29 +7,27 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from spider.history.belongings import FRIEND_RESULT, Item, parse_item
+from spider.history.faults import TooNew
 from spider.history.record import Record, parse_record
 from spider.history.settings import Settings, parse_settings
 from spider.history.storage.store import Store
-from spider.history.versions import TooNew
 from spider.rules.errors import Grouped, Malformed, Reason
 from spider.rules.notation import PLAIN
 
 VERSION = 3
-MOST_BYTES = 20_000_000  # as a file or pasted, and again once unpacked
+MOST_BYTES = 50_000_000  # as a file or pasted, and again once unpacked
 MOST_GAMES = 100_000
 MOST_ITEMS = 200_000
 MOST_KINDS = 100
 
-TOO_BIG = Reason("That is too big to be a backup: the limit is 20 MB.")
-TOO_MANY_GAMES = Reason("That backup has too many games: the limit is {limit}.")
-TOO_MANY_ITEMS = Reason("That backup has too many entries besides its games: the limit is {limit}.")
-NO_ROOM = Reason("That backup does not fit in this browser’s storage, which must keep room for the game under way.")
+TOO_BIG = Reason("This backup is too big to import. The limit is 50 MB.")
+TOO_MANY = Reason("This backup has too many games or other entries. The limit is {limit}.")
+NO_ROOM = Reason("This browser doesn’t have enough storage for this backup and for your next games.")
 EMPTY = Reason("There is nothing to import: the backup is empty.")
-NO_START = Reason("The start of that backup is missing. It should begin with {start}.")
-NO_END = Reason("That backup is cut short. Copy all of it, down to {end}.")
-NOT_A_BACKUP = Reason("That is not a Spider Solitaire backup. One begins with {start}.")
-BACKUP_DAMAGED = Reason("That backup is damaged: part of it is missing or was changed.")
-BACKUP_TOO_NEW = Reason("That backup comes from a newer version of the game. Update the game to open it.")
+NO_START = Reason("The start of this backup is missing. It should begin with {start}.")
+NO_END = Reason("This backup is cut short. Copy all of it, down to {end}.")
+NOT_A_BACKUP = Reason("This is not a Spider Solitaire backup. A backup begins with {start}.")
+BACKUP_DAMAGED = Reason("This backup is damaged. Part of it is missing or was changed.")
 
 _NAME = "SPIDER-SOLITAIRE-BACKUP"
 _END = ":END"
@@ -70,13 +68,10 @@ class Imported(NamedTuple):
     settings: int  # those that had not been chosen here
 
 
-def make(store: Store, done: Callable[[str], None] | None = None) -> str:
+def make(store: Store, done: Callable[[str], None]) -> None:
     """Calls `done` with the text: at once, or later if moves have to be fetched from the shelf."""
     settings, items = store.settings(), store.items.all()
-    if done is None:
-        return Backup(settings, store.records(), items).write()
     store.with_moves(store.records(), lambda records: done(Backup(settings, records, items).write()))
-    return ""
 
 
 def restore(store: Store, text: str, now: int) -> Imported:
@@ -101,19 +96,19 @@ def parse_backup(text: str) -> Backup:
     """Checks all of it, so that a bad backup changes nothing. Raises Malformed with the cause."""
     content = _unpacked(_body(text))
     if content.count("\n") > MOST_GAMES + MOST_ITEMS:
-        raise Malformed(TOO_MANY_GAMES, limit=Grouped(MOST_GAMES))
+        raise Malformed(TOO_MANY, limit=Grouped(MOST_GAMES))
     first_row, *rows = content.split("\n")
     game_rows = [row for row in rows if not row.startswith((_ITEM, _FRIEND))]
     item_rows = [row for row in rows if row.startswith((_ITEM, _FRIEND))]
     if len(game_rows) > MOST_GAMES:
-        raise Malformed(TOO_MANY_GAMES, limit=Grouped(MOST_GAMES))
+        raise Malformed(TOO_MANY, limit=Grouped(MOST_GAMES))
     if len(item_rows) > MOST_ITEMS:
-        raise Malformed(TOO_MANY_ITEMS, limit=Grouped(MOST_ITEMS))
+        raise Malformed(TOO_MANY, limit=Grouped(MOST_ITEMS))
     settings = parse_settings(first_row)
     items = [*settings.lesson_items(), *map(_parse_item, item_rows)]
     if len({item.kind for item in items}) > MOST_KINDS:
         raise Malformed(BACKUP_DAMAGED)
-    return Backup(settings, [parse_record(row) for row in game_rows], tuple(items))
+    return Backup(settings.without_lessons(), [parse_record(row) for row in game_rows], tuple(items))
 
 
 def _parse_item(row: str) -> Item:
@@ -133,7 +128,7 @@ def _body(text: str) -> str:
     if not start:
         raise Malformed(NO_START if _END in bare[-200:] else NOT_A_BACKUP, start=_NAME)
     if int(start[1]) > VERSION:
-        raise TooNew(BACKUP_TOO_NEW)
+        raise TooNew
     body, end, _ = bare[start.end() :].partition(_END)
     if not end:
         raise Malformed(NO_END, end=_END)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from spider.history.faults import TooNew
 from spider.history.log import ALPHABET
 from spider.history.record import ASSISTED, RESTARTED, SHOWN, UNCOUNTED, Record
-from spider.history.versions import TooNew
 from spider.rules.actions import DEAL, UNDO, Action, Move
 from spider.rules.cards import KING
 from spider.rules.deals import Deal
@@ -19,12 +19,9 @@ _DIGITS = ALPHABET[:62]  # chats cut a link at a trailing - or _
 _CHOICES: tuple[Action, ...] = (DEAL, UNDO, *(Move(a, b) for a in range(10) for b in range(10) if a != b))
 _MARKS = ASSISTED + RESTARTED + SHOWN + UNCOUNTED
 
-LINK_DAMAGED = Reason("That result link is damaged or cut short.")
-NO_WIN = Reason("That result link is damaged or cut short: its moves do not win the deal.")
-TIME_DAMAGED = Reason("That result link has a damaged time.")
-LINK_TOO_LONG = Reason("That result link is too long: the limit is {limit} actions.")
-LINK_TOO_NEW = Reason("That result link comes from a newer version of the game. Update the game to open it.")
-GAME_TOO_LONG = Reason("That game is too long for a link: the limit is {limit} actions.")
+LINK_DAMAGED = Reason("This result link is damaged or cut short. Ask your friend to send it again. Details: {cause}")
+GAME_TOO_LONG = Reason("This game is too long for a link. The limit is {limit} moves, counting deals and undos.")
+_NO_WIN = "its moves do not win the deal."
 
 
 class Result(NamedTuple):
@@ -46,13 +43,13 @@ def result_of(record: Record) -> Result:
 def parse_result(text: str) -> Result:
     version, *fields = "".join(text.split()).split(".")
     if version.isdecimal() and len(version) < 7 and int(version) > VERSION:
-        raise TooNew(LINK_TOO_NEW)
+        raise TooNew
     if version != str(VERSION) or len(fields) != 3:
-        raise Malformed(LINK_DAMAGED)
+        raise Malformed(LINK_DAMAGED, cause="a part is missing.")
     deal_id, timing, packed = fields
     seconds = timing.rstrip(_MARKS)
     if not (seconds.isdecimal() and len(seconds) <= 9):
-        raise Malformed(TIME_DAMAGED)
+        raise Malformed(LINK_DAMAGED, cause="it has a damaged time.")
     return Result(_unpacked(parse_deal(deal_id), packed), int(seconds), timing[len(seconds) :])
 
 
@@ -76,27 +73,33 @@ def _packed(game: Game) -> str:
     return "".join(letters)
 
 
+def _is_empty(game: Game, column: int) -> bool:
+    """A damaged link may name a column that Spiderette does not have."""
+    columns = game.position.columns
+    return column < len(columns) and not columns[column]
+
+
 def _unpacked(deal: Deal, packed: str) -> Game:
     if len(packed) > 2 * MOST_SHARED_ACTIONS:
-        raise Malformed(LINK_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
+        raise Malformed(GAME_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
     if not set(packed) <= set(_DIGITS):
-        raise Malformed(NO_WIN)
+        raise Malformed(LINK_DAMAGED, cause=_NO_WIN)
     number = 0
     for letter in reversed(packed):
         number = number * len(_DIGITS) + _DIGITS.index(letter)
     game = Game(deal)
     while number > 1:
         if len(game.actions) == MOST_SHARED_ACTIONS:
-            raise Malformed(LINK_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
+            raise Malformed(GAME_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
         number, choice = divmod(number, len(_CHOICES))
         action = _CHOICES[choice]
-        if isinstance(action, Move) and game.position.columns[action.target : action.target + 1] == ((),):
+        if isinstance(action, Move) and _is_empty(game, action.target):
             number, size = divmod(number, KING)
             action = action._replace(size=size + 1)
         try:
             game.act(action)
         except Illegal:
-            raise Malformed(NO_WIN) from None
+            raise Malformed(LINK_DAMAGED, cause=_NO_WIN) from None
     if number != 1 or not game.position.won:
-        raise Malformed(NO_WIN)
+        raise Malformed(LINK_DAMAGED, cause=_NO_WIN)
     return game

@@ -22,7 +22,7 @@ def first_wins(games: Iterable[Record]) -> dict[int, Record]:
 
 def days_won(games: Iterable[Record]) -> set[int]:
     """The days that count towards a streak."""
-    return {day for day, win in first_wins(games).items() if on_its_day(win)}
+    return {day for day, win in first_wins(games).items() if win.began_on_its_day}
 
 
 def streak_of(games: Iterable[Record], today: int) -> Streak:
@@ -43,8 +43,9 @@ def game_to_keep_streak(games: Iterable[Record], today: int) -> Record | None:
     if today - 1 in won or today - 2 not in won:
         return None
     yesterdays = [game for game in games if game.is_daily and day_of_game(game) == today - 1]
-    begun_in_time = [game for game in yesterdays if game.steps and on_its_day(game) and UNCOUNTED not in game.marks]
-    return max((game for game in begun_in_time if game.state != WON), key=lambda game: game.touched, default=None)
+    begun_in_time = [game for game in yesterdays if game.steps and game.began_on_its_day]
+    winnable = [game for game in begun_in_time if game.state != WON and UNCOUNTED not in game.marks]
+    return max(winnable, key=lambda game: game.touched, default=None)
 
 
 def _streak_lengths(days: set[int]) -> dict[int, int]:

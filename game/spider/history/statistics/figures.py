@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from spider.history.merge import leading
-from spider.history.record import ASSISTED, RESTARTED, UNCOUNTED, WON, Record
+from spider.history.record import ASSISTED, RESTARTED, UNCOUNTED, Record
 
 _VARIANT = re.compile(r"spider(?:ette)?[124](?:-relaxed)?(?:-gaps)?")
 
@@ -140,7 +140,3 @@ def win_rates(games: Sequence[Record], window: int, most: int) -> list[float]:
     count = min(most, len(games))
     ends = (1 + round(at * (len(games) - 1) / max(1, count - 1)) for at in range(count))
     return [sum(game.is_win for game in games[max(0, end - window) : end]) / min(end, window) for end in ends]
-
-
-def can_go_back(record: Record) -> bool:
-    return record.state != WON and record.has_replay

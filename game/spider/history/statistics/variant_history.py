@@ -21,10 +21,6 @@ class VariantHistory:
         """The latest copies, whether they count or not, newest first."""
         return sorted(self.copies, key=lambda copy: copy.played_at(now), reverse=True)[:most]
 
-    @property
-    def parsed(self) -> list[Record]:
-        return self.copies
-
 
 def variant_history(store: Store, variant: str, now: int, on_table: Container[str] = ()) -> VariantHistory:
     by_variant: dict[str, list[Record]] = {}

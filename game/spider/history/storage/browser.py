@@ -5,8 +5,8 @@ from typing import Protocol
 
 from spider.rules.errors import Explained, Reason
 
-BLOCKED = Reason("This browser is not letting the game save. You can play on, and make a backup under Statistics.")
-FULL = Reason("This browser’s storage is full, so your latest play is not saved. Make a backup under Statistics.")
+BLOCKED = Reason("This browser is not letting the game save. You can keep playing, and make a backup in Settings.")
+FULL = Reason("This browser’s storage is full, so your latest moves aren’t saved. Make a backup in Settings.")
 
 
 class StorageRefused(Explained):

@@ -7,7 +7,7 @@ where they are, and damaged ones are moved aside. Writes that the browser refuse
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from spider.history.versions import TooNew, check_version
+from spider.history.faults import TooNew, check_version
 from spider.rules.errors import Malformed, Reason
 
 from .browser import BLOCKED as BLOCKED
@@ -20,9 +20,9 @@ PREFIX = "spider-solitaire:"
 DAMAGED_KEY = "damaged"
 TRIAL_KEY = "trial"
 
-DAMAGED = Reason("Part of what was saved is damaged. It has been put aside, and the rest is safe.")
+DAMAGED = Reason("Some of your saved data is damaged. The game has put that part aside, and the rest is safe.")
 NEWER = Reason(
-    "Some of what is saved comes from a newer version of the game. It is kept, and will open once you update."
+    "Some of your saved data comes from a newer version of the game. It’s safe, and will open once you update."
 )
 
 T = TypeVar("T")
@@ -194,7 +194,7 @@ class Saves:
 
 
 def _parse_note(row: str) -> str:
-    check_version(row, 1, NEWER)
+    check_version(row, 1)
     if not row.startswith("1,"):
         raise Malformed(DAMAGED)
     return row[2:]

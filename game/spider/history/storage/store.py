@@ -42,8 +42,8 @@ class Store:
         self._written: dict[str, tuple[str, Record]] = {}  # by slot, so that a move need not parse what it just wrote
         self.items = Items(saves, self.prefix)
         migrate(saves, self.prefix, self.items)
-        if lessons := self.settings().lesson_items():
-            self.items.merge(lessons)
+        if self.settings().lesson_items():
+            self.save_settings(Settings())
 
     def settings(self) -> Settings:
         return reduce(Settings.merged, self.saves.rows(self.prefix + "settings", parse_settings).read, Settings())
@@ -51,7 +51,9 @@ class Store:
     def save_settings(self, settings: Settings, now: int = LAST_TIME) -> Settings:
         found = self.saves.rows(self.prefix + "settings", parse_settings)
         merged = reduce(lambda one, other: one.merged(other, now), found.read, settings)
+        # Settings from an earlier release have the finished lessons among them, and an account may still send such.
         self.items.merge(merged.lesson_items())
+        merged = merged.without_lessons()
         self.saves.replace(self.prefix + "settings", found, [merged.write()])
         return merged
 
@@ -98,9 +100,12 @@ class Store:
         return [record for slot in SLOTS for record in self._slot(slot).read if record.steps]
 
     def read_ahead(self) -> Iterator[None]:
-        """Parses the archive a page at a time, so that a long history is ready when it is wanted."""
+        """Parses the archive a page at a time, so that a long history is ready when it is wanted.
+
+        It also finishes any work with the shelf that an earlier visit left undone.
+        """
         for letter in ALPHABET:
-            self._archive.page(letter)
+            self._replays.tidy(letter)
             yield
 
     def has_moves(self, record: Record) -> bool:
@@ -195,7 +200,7 @@ class Store:
         outbox = sum(len(f"{record.id} ") for record in records) if self.prefix else 0
         return self.saves.has_room(growth + outbox + min(RESERVE, 10 * growth))
 
-    lines_of, lines_of_many, all_lines_of_deal = copies_of, copies_of_many, copies_of_deal
+    lines_of_many = copies_of_many
 
     def absorb(self, records: list[Record], *, synced: bool = False, now: int = LAST_TIME) -> None:
         """Merges games from a backup or another device.

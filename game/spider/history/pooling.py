@@ -1,7 +1,4 @@
-"""What copies of one game teach each other, so that nothing noted on a copy is lost when it gives way.
-
-An older release knows few of these things, and may play on from a copy that has none.
-"""
+"""What copies of one game teach each other, so that nothing noted on a copy is lost when it gives way."""
 
 from collections import Counter
 from itertools import accumulate
@@ -10,8 +7,8 @@ from os.path import commonprefix
 from .log import RESTART
 from .record import PROVEN, RESTARTED, SHOWN, UNCOUNTED, Record
 
-# These belong to one line. Any other mark holds for the whole game: cards seen on one device were seen.
-LINE_MARKS = PROVEN + RESTARTED + SHOWN + UNCOUNTED
+# These belong to one copy. Any other mark holds for the whole game: cards seen on one device were seen.
+OWN_MARKS = PROVEN + RESTARTED + SHOWN + UNCOUNTED
 
 # (the step where it ends, its kind, which of that kind): a value that only grows
 Points = dict[tuple[int, str, int], int]
@@ -19,6 +16,7 @@ _BOOKMARK, _GROUP, _ATTEMPT, _START = "bookmark", "group", "attempt", "start"
 
 
 def pooled(copies: list[Record]) -> list[Record]:
+    """The copies of one game, each with all that the others know about it."""
     copies = _pool_game(copies)
     if not any(c.bookmarks or c.groups or c.earlier_seconds or c.removed_bookmarks for c in copies):
         return copies
@@ -26,7 +24,7 @@ def pooled(copies: list[Record]) -> list[Record]:
 
 
 def _pool_game(copies: list[Record]) -> list[Record]:
-    marks = "".join({mark for copy in copies for mark in copy.marks if mark not in LINE_MARKS})
+    marks = "".join({mark for copy in copies for mark in copy.marks if mark not in OWN_MARKS})
     hints = max(copy.hints for copy in copies)
     review = max(copies, key=lambda copy: (copy.accuracy is not None, copy.reviewed, copy.accuracy or 0))
     fields = {field.partition("=")[0]: field for field in sorted({f for copy in copies for f in copy.unknown})}
@@ -44,9 +42,12 @@ def _pool_points(copies: list[Record]) -> list[Record]:
     copies = sorted(copies, key=lambda copy: copy.log)
     points = [_points(copy) for copy in copies]
     neighbours = [(at, at + 1, _shared_steps(copies[at].log, copies[at + 1].log)) for at in range(len(copies) - 1)]
-    for giver, taker, shared in [*neighbours, *((b, a, shared) for a, b, shared in reversed(neighbours))]:
+    backwards = [(later, earlier, shared) for earlier, later, shared in reversed(neighbours)]
+    # Sorted by log, copies that share a beginning stand together, so one pass each way reaches them all.
+    for giver, taker, shared in neighbours + backwards:
         for point, value in points[giver].items():
-            if point[0] <= shared and value > points[taker].get(point, -1):
+            step, _, _ = point
+            if step <= shared and value > points[taker].get(point, -1):
                 points[taker][point] = value
     return list(map(_with_points, copies, points))
 

@@ -1,1 +1,0 @@
-export { languages } from "./language/catalogues.js";

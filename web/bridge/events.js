@@ -4,7 +4,7 @@ import { listenToTable } from "./table.js";
 
 /** @typedef {(name: string, ...details: unknown[]) => unknown} Emit */
 
-export const MOST_FILE_BYTES = 20_000_000;
+export const MOST_FILE_BYTES = 50_000_000;
 
 /** @param {Emit} emit */
 export function listen(emit) {

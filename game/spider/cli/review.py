@@ -3,9 +3,9 @@
 import argparse
 import json
 
+from spider.rules.actions import places_of
 from spider.rules.game import Game
 from spider.rules.notation import write_actions
-from spider.solver.fair.stretches import places_of
 from spider.solver.findings import Choice, Review
 from spider.solver.review import review
 from spider.solver.task import finish

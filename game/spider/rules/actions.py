@@ -1,6 +1,7 @@
 """What a player can do."""
 
-from typing import Final, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Final, Literal, NamedTuple, cast
 
 
 class Move(NamedTuple):
@@ -20,3 +21,19 @@ UNDO: Final = "U"
 
 Play = Move | Literal["D"]  # changes the position by itself
 Action = Move | Literal["D", "U"]
+
+
+def places_of(actions: Sequence[Action]) -> list[int]:
+    """For each play that no undo took back, its place among the actions, from 1."""
+    places: list[int] = []
+    for place, action in enumerate(actions, 1):
+        if action != UNDO:
+            places.append(place)
+        elif places:
+            places.pop()
+    return places
+
+
+def line_after(actions: Sequence[Action]) -> list[Play]:
+    """The plays that stand after these actions."""
+    return [cast("Play", actions[place - 1]) for place in places_of(actions)]

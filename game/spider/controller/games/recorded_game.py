@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from spider.history import log as logs
 from spider.history.record import PLAYING, RESTARTED, WON, Record, new_id
-from spider.rules.actions import UNDO, Action, Play
+from spider.rules.actions import UNDO, Action, Play, line_after
 from spider.rules.deals import Deal
 from spider.rules.errors import Grouped, Illegal, Malformed, Reason
 from spider.rules.game import Game
@@ -35,17 +35,6 @@ def earlier_attempts(record: Record) -> list[Attempt]:
             with suppress(Malformed):  # damage to an old attempt must not cost the present one
                 attempts.append(Attempt(number, logs.unpack(part)))
     return attempts
-
-
-def line_after(actions: Sequence[Action]) -> list[Play]:
-    """The plays that stand after these actions."""
-    line: list[Play] = []
-    for action in actions:
-        if action == UNDO:
-            del line[-1:]
-        else:
-            line.append(action)
-    return line
 
 
 class RecordedGame:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from spider.controller.context import Context
 from spider.controller.events import ReviewFinished
-from spider.controller.games.recorded_game import Attempt, earlier_attempts, line_after
+from spider.controller.games.recorded_game import Attempt, earlier_attempts
 from spider.controller.jobs import Job
 from spider.history import log as logs
 from spider.history.record import Record
-from spider.rules.actions import UNDO, Action
+from spider.rules.actions import UNDO, Action, line_after, places_of
 from spider.rules.errors import Illegal, Reason
 from spider.solver.fair.stretches import stretches_of
 from spider.solver.findings import Choice, Review
@@ -83,10 +83,4 @@ def _attempts_with_plays(record: Record) -> list[Attempt]:
 
 def _last_visits(actions: Sequence[Action]) -> list[int]:
     """For each point of the line that stands, how many actions had been done when the game was last there."""
-    visits = [0]
-    for done, action in enumerate(actions, 1):
-        if action == UNDO:
-            visits[-2:] = [done]
-        else:
-            visits.append(done)
-    return visits
+    return [place - 1 for place in places_of(actions)] + [len(actions)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spider.rules.actions import UNDO, Action, Play
+from spider.rules.actions import Play
 from spider.rules.position import Position
 from spider.rules.unknown import unnamed
 
@@ -46,14 +46,3 @@ def shows_cards(before: Position, after: Position) -> bool:
 def shape(view: Position) -> object:
     """Equal for masked positions that differ only in the order of their columns."""
     return sorted(zip(view.hidden, view.columns, strict=True)), len(view.stock)
-
-
-def places_of(actions: Sequence[Action]) -> list[int]:
-    """For each play that stands after these actions, where among them it was last made, from 1."""
-    places: list[int] = []
-    for place, action in enumerate(actions, 1):
-        if action == UNDO:
-            places.pop()
-        else:
-            places.append(place)
-    return places

@@ -17,14 +17,16 @@ DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 PATIENCE_MS = 30_000
 # The functions of the toolbar and the menu, by their English names.
 TOOLS = {
-    "Coach": '[data-action="coach.open"]',
     "Daily Deal": '[data-action="daily.press"]',
+    "Find cards": '[data-action="finder.open"]',
     "Hint": '[data-action="hints.next"]',
     "How to play": '[data-open="help"]',
+    "I’m stuck": '[data-action="stuck.open"]',
     "New game": '[data-action="game.new"]',
     "Pause": '[data-action="game.pause"]',
     "Redo": '[data-action="game.redo"]',
     "Restart": '[data-action="game.restart"]',
+    "Review": '[data-action="review.open"]',
     "Settings": '[data-action="settings.open"]',
     "Statistics": '[data-action="statistics.open"]',
     "Timeline": '[data-action="timeline.open"]',

@@ -63,6 +63,19 @@ def test_before_the_last_deal_costs_what_it_says(deal, seed):
     assert after.position.deals_left == before.position.deals_left + 1
 
 
+@pytest.mark.parametrize("seed", [0, 2, 4])
+@pytest.mark.parametrize("is_from_statistics", [False, True])
+def test_restarting_the_daily_deal_leaves_the_score_that_it_said(seed, is_from_statistics):
+    tab, _ = untidy_game("daily-2027-01-30", seed)
+    before, record = tab.mode.view, tab.record
+    tab.must(*[commands.NewGame(), commands.PlayAgain(record)] if is_from_statistics else [commands.Restart()])
+    said = tab.last(events.RestartPriced)
+    assert (tab.mode.view, tab.record.log) == (before, record.log)
+    after = tab.must(commands.UndoAll(said.score)).mode.view
+    assert (after.position, after.score) == (record.deal.opening(), said.score)
+    assert (before.score - after.score, len(before.position.runs)) == (said.price.points, said.price.runs_back)
+
+
 def test_the_price_of_going_back_includes_the_runs_that_come_back(tab):
     tab.open(EASY).play(line(EASY, stop=-1)).must(commands.OpenTimeline(), commands.StepTo(0))
     price = tab.viewer.subject.price_at(0)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from spider.controller import commands
-from spider.controller.events import Refused, SavingChanged
+from spider.controller.events import Refused, RestartPriced, SavingChanged
 from spider.controller.games.recorded_game import earlier_attempts
 from spider.history.merge import leading
 from spider.history.record import LEFT, PLAYING, UNCOUNTED, WON
@@ -28,7 +28,7 @@ ANYWHERE = [
     commands.OpenDeal(parse_deal("spider1-5"), (UNDO,)), commands.OpenDaily(1), commands.OpenDaily(99_999),
     commands.OpenTimeline(), commands.OpenLesson("runs"), commands.OpenLesson("none"), commands.StepBy(-1),
     commands.PlayFromHere(), commands.BackToDeal(), commands.WatchBetterPlan(0), commands.Close(),
-    commands.ImportBackup("nonsense"),
+    commands.ImportBackup("nonsense"), commands.UndoAll(499),
 ]  # fmt: skip
 tabs, picks = st.integers(0, 1), st.integers(0, 20)
 
@@ -108,6 +108,8 @@ class TwoTabs(RuleBasedStateMachine):
     def restart(self, tab):
         before = self.tabs[tab].position
         if self.tabs[tab].games.game.actions and not before.won and self.do(tab, commands.Restart()):
+            if self.tabs[tab].games.pays_to_restart:
+                assert self.do(tab, commands.UndoAll(self.tabs[tab].last(RestartPriced).score))
             self.is_under_way(tab)
 
     @rule(tab=tabs)
@@ -146,7 +148,8 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=tabs, number=picks)
     def deal_again(self, tab, number):
         if line := self.pick(number):
-            self.do(tab, commands.PlayAgain(line), gives_up=self.tabs[tab].record)
+            is_taken_up = line.is_daily and not self.store.wins_of(line.deal_id)
+            self.do(tab, commands.PlayAgain(line), gives_up=None if is_taken_up else self.tabs[tab].record)
 
     @rule(tab=tabs, number=picks, choices=st.lists(st.integers(0, 99), min_size=1, max_size=5))
     def press_anything(self, tab, number, choices):

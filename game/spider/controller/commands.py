@@ -53,7 +53,14 @@ class Redo:
 
 @dataclass(frozen=True)
 class Restart:
-    """Goes back to the first position of this game."""
+    """Goes back to the first position of this game. On the Daily Deal it only states the price of UndoAll."""
+
+
+@dataclass(frozen=True)
+class UndoAll:
+    """Takes back every move. If that no longer leaves this score, it states the new price instead."""
+
+    score: int  # as RestartPriced gave it
 
 
 @dataclass(frozen=True)
@@ -144,6 +151,7 @@ class OpenDeal:
 @dataclass(frozen=True)
 class OpenDaily:
     day: int | None = None  # None for today
+    suits: int = 1
 
 
 @dataclass(frozen=True)
@@ -166,7 +174,7 @@ class GiveUp:
 
 @dataclass(frozen=True)
 class PlayAgain:
-    """Starts a new game with the same cards."""
+    """Starts a new game with the same cards. A Daily Deal that is not yet won is taken up and restarted instead."""
 
     record: Record
 
@@ -357,6 +365,7 @@ PageCommand = Start | SetPace | Interrupt | SetCovered | SetVisible | Refresh | 
 ModeCommand = (
     CardCommand
     | Restart
+    | UndoAll
     | ReturnToAttempt
     | NamingCommand
     | HintCommand

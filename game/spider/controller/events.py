@@ -17,7 +17,7 @@ from .games.price import Price
 Situation = Literal["open", "won", "shown", "unnamed", "stuck", "dead_end", "restarted", "challenged", "practice"]
 Cause = Literal[
     "start", "new", "link", "daily", "resumed", "again", "restart", "player", "tab", "backup", "account", "closed",
-    "played_from_here", "practice",
+    "played_from_here", "practice", "all_undone",
 ]  # fmt: skip
 TipName = Literal["tip_move", "tip_gap", "tip_suit", "tip_deal"]
 
@@ -66,6 +66,14 @@ class GameShown:
 
 
 @dataclass(frozen=True)
+class RestartPriced:
+    """Nothing has changed yet: the player has to agree with UndoAll."""
+
+    price: Price
+    score: int  # what would be left
+
+
+@dataclass(frozen=True)
 class Won:
     record: Record
 
@@ -75,7 +83,9 @@ class SituationChanged:
     situation: Situation
 
 
-TableEvent = Played | Undone | Jumped | CardNamed | NameTakenBack | Refused | GameShown | Won | SituationChanged
+TableEvent = (
+    Played | Undone | Jumped | CardNamed | NameTakenBack | Refused | GameShown | RestartPriced | Won | SituationChanged
+)
 
 # Help
 

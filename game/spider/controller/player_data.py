@@ -85,7 +85,7 @@ def show_result(context: Context, record: Record) -> None:
         saves.set_notes(ASKED_TO_KEEP, ["yes"])
     context.emit(ResultShown(record, is_first_to_keep))
     context.cancel(Job.PAR)
-    if day is None:
+    if day is None or not record.is_daily:
         return
     if shipped := par.shipped(day):
         context.emit(ParFound(shipped))

@@ -10,6 +10,7 @@ from spider.rules.deals import daily_deal
 from .commands import GameCommand, GiveUp, MyGame, NewGame, OpenChallenge, OpenDaily, OpenDeal, PlayAgain, Resume
 from .context import Context, Practice
 from .events import Cause, Challenged, GameShown
+from .play.restarting import restart
 from .player_data import show_result
 
 
@@ -26,8 +27,8 @@ def do(context: Context, command: GameCommand) -> None:
             else:
                 games.open_deal(deal)
             _show(context, "link", before)
-        case OpenDaily(day):
-            games.open_deal(daily_deal(games.today if day is None else day))
+        case OpenDaily(day, suits):
+            games.open_deal(daily_deal(games.today if day is None else day, suits))
             _show(context, "daily", before)
         case OpenChallenge(result):
             _open_challenge(context, result)
@@ -38,6 +39,11 @@ def do(context: Context, command: GameCommand) -> None:
             games.give_up(record)
             if games.record.id != before:
                 _show(context, "new", before)
+        case PlayAgain(record) if record.is_daily and not games.store.wins_of(record.deal_id):
+            games.open_deal(record.deal)
+            _show(context, "daily", before)
+            if games.game.cursor and games.pays_to_restart:
+                restart(context)
         case PlayAgain(record):
             games.play_again(record)
             _show(context, "again", before)

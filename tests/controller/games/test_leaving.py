@@ -19,7 +19,7 @@ from spider.controller.commands import (
 )
 from spider.controller.events import GameShown
 from spider.controller.games.recorded_game import NO_ATTEMPT
-from spider.controller.play.play_mode import AT_START
+from spider.controller.play.restarting import AT_START
 from spider.history.record import RESTARTED
 from spider.rules.actions import UNDO
 from spider.rules.notation import parse_deal

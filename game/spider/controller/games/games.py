@@ -16,7 +16,7 @@ from spider.rules.game import Game
 from .catching_up import CatchUp, decide
 from .dealer import DEALT_MARKS, Dealer
 from .recorded_game import RecordedGame
-from .seen_cards import shows_new_cards, unseen_counts
+from .seen_cards import shows_new_cards, shows_rehearsed_cards, unseen_counts
 from .ways_back import WaysBack, is_visit
 
 FUTURE_DAY = Reason("The Daily Deal of {day} is in the future. It opens that day, at midnight UTC.")
@@ -63,6 +63,11 @@ class Games:
         return self.record.is_daily or self.home is not None
 
     @property
+    def pays_to_restart(self) -> bool:
+        """A Daily Deal that counts has one score, so that nobody can rehearse it and then begin again from 500."""
+        return self.record.is_daily and UNCOUNTED not in self.record.marks and not self.current.won
+
+    @property
     def displaced(self) -> Record | None:
         """The unfinished game that made way for the one on the table."""
         return self._ways_back.displaced_by(self.record)
@@ -89,11 +94,14 @@ class Games:
             self.current = self._begin_practice(self.game.deal, self.game.actions, self.record.marks)
         unseen = unseen_counts(self.game.position)
         self.current.act(actions, self.now(), as_one=as_one)
+        has_turned_cards = unseen_counts(self.game.position) != unseen
+        if has_turned_cards:
+            self._mark_if_rehearsed(len(actions))
         if self.current.won:
             self._mark_if_seen(self.current)  # another tab may have looked at its cards
         self._save()
         self._ways_back.note_played(self.record)
-        if unseen_counts(self.game.position) != unseen:
+        if has_turned_cards:
             self._note_cards_seen_in_practice()
 
     def amend(self, record: Record) -> None:
@@ -144,7 +152,7 @@ class Games:
             if (UNCOUNTED in game.marks) == (UNCOUNTED in marks):
                 self.resume(game)
                 return
-        if deal.day is None:
+        if not deal.is_daily:
             marks += LINKED
         self._change_to(RecordedGame.begin(deal, self.now(), marks), outgoing=PLAYING)
 
@@ -255,6 +263,14 @@ class Games:
         if UNCOUNTED not in game.record.marks and self.store.was_seen(game.game.deal.id):
             game.record = game.record.marked(ASSISTED)
 
+    def _mark_if_rehearsed(self, latest: int) -> None:
+        """A second game of a Daily Deal can still come about, as on a device that had not synced."""
+        record = self.record
+        if record.is_daily and not {ASSISTED, UNCOUNTED} & set(record.marks):
+            own_games = [game for game in self.store.copies_of_deal(record.deal_id) if UNCOUNTED not in game.marks]
+            if shows_rehearsed_cards(self.game, latest, own_games):
+                self.current.record = record.marked(ASSISTED)
+
     def _note_cards_seen_in_practice(self) -> None:
         deal = self.game.deal
         if UNCOUNTED in self.record.marks and self.can_spoil(deal):
@@ -271,7 +287,7 @@ class Games:
     def _unfinished_of(self, deal: Deal) -> list[Record]:
         """The latest first."""
         games = sorted(self.store.games_of(deal.id), key=lambda game: game.played_at(self.now()), reverse=True)
-        in_slot = self.store.current(ORDINARY if deal.day is None else DAILY)
+        in_slot = self.store.current(DAILY if deal.is_daily else ORDINARY)
         if in_slot and in_slot.deal_id == deal.id and not in_slot.steps:  # an untouched game is in no history
             games.append(in_slot)
         return [game for game in games if game.state != WON and game.has_replay]

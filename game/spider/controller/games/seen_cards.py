@@ -1,4 +1,4 @@
-"""Whether practice has shown the player a card that their own games of that deal have not."""
+"""Which cards of a deal the player has seen, and in which of their games."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -18,6 +18,21 @@ def shows_new_cards(practice: Game, own_games: Iterable[Record]) -> bool:
     return any(here < there for here, there in zip(_fewest_unseen(practised), _fewest_unseen(own), strict=True))
 
 
+def shows_rehearsed_cards(game: Game, latest: int, own_games: Sequence[Record]) -> bool:
+    """Whether its `latest` actions turned up a card that is new to it, but that another attempt had shown."""
+    if not all(record.has_replay for record in own_games):
+        return True  # nobody can tell what those moves showed
+    deal, log = game.deal, logs.pack(game.actions)
+    attempts = {attempt for record in own_games for attempt in record.log.split(logs.RESTART)}
+    others = [attempt for attempt in attempts if not (log.startswith(attempt) or attempt.startswith(log))]
+    if not others:
+        return False
+    before = _fewest_unseen([deal.opening(), *_positions(deal, game.actions[:-latest])])
+    elsewhere = _fewest_unseen([deal.opening(), *(each for other in others for each in _replayed(deal, other))])
+    now = unseen_counts(game.position)
+    return any(here < was and there < was for was, here, there in zip(before, now, elsewhere, strict=True))
+
+
 def unseen_counts(position: Position) -> tuple[int, ...]:
     """How many cards are face down in each column, and how many are in the deck."""
     return *position.hidden, len(position.stock)
@@ -29,8 +44,12 @@ def _fewest_unseen(positions: Iterable[Position]) -> list[int]:
 
 
 def _positions_of(record: Record) -> list[Position]:
+    return [position for attempt in record.log.split(logs.RESTART) for position in _replayed(record.deal, attempt)]
+
+
+def _replayed(deal: Deal, attempt: str) -> list[Position]:
     try:
-        return [position for attempt in logs.attempts(record.log) for position in _positions(record.deal, attempt)]
+        return list(_positions(deal, logs.unpack(attempt)))
     except Explained:  # damaged moves prove nothing
         return []
 

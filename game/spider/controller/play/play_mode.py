@@ -11,6 +11,7 @@ from spider.controller.commands import (
     StuckCommand,
     ToggleBookmark,
     Undo,
+    UndoAll,
 )
 from spider.controller.context import Context
 from spider.controller.events import BookmarkChanged, GameShown
@@ -22,12 +23,11 @@ from spider.rules.actions import Play
 from spider.rules.errors import Illegal, Reason
 from spider.solver.fair.endgame import short_finish
 
-from . import moves
+from . import moves, restarting
 from .hints import Hints
 from .naming import Naming
 from .stuck import Stuck
 
-AT_START = Reason("You’re already at the start of this game.")
 NO_FINISH = Reason("The coach found no quick way to finish from here.")
 NO_VIEWER = Reason("Open the timeline or a review first.")
 
@@ -63,7 +63,9 @@ class PlayMode(Mode):
         elif isinstance(command, FinishForMe):
             self._finish()
         elif isinstance(command, Restart):
-            self._restart()
+            restarting.restart(context)
+        elif isinstance(command, UndoAll):
+            restarting.undo_all(context, command.score)
         elif isinstance(command, ReturnToAttempt):
             self._return_to_attempt(command.number)
         elif isinstance(command, ToggleBookmark):
@@ -71,14 +73,6 @@ class PlayMode(Mode):
             context.emit(BookmarkChanged(toggle_bookmark(games, here)))
         else:
             raise Illegal(NO_VIEWER)
-
-    def _restart(self) -> None:
-        games = self._context.games
-        if not games.game.actions:
-            raise Illegal(AT_START)
-        was_won = games.current.won
-        games.restart()
-        self._context.show_game(GameShown("again" if was_won else "restart"))
 
     def _return_to_attempt(self, number: int | None) -> None:
         self._context.games.return_to_attempt(number)

@@ -38,9 +38,9 @@ class Broken(NamedTuple):
 
 
 def variant_id(record: Record) -> str:
-    """The Daily Deal counts as one-suit Spider."""
+    """A day's games count as Spider in their suits."""
     variant = _VARIANT.match(record.deal_id)
-    return variant[0] if variant else "spider1"
+    return variant[0] if variant else record.deal.variant.id
 
 
 def first_win_of_each_deal(games: Iterable[Record]) -> dict[str, Record]:

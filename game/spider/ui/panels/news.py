@@ -3,10 +3,11 @@
 from typing import assert_never
 
 from spider.controller import events
-from spider.controller.commands import MyGame, Resume, ReturnToAttempt
+from spider.controller.commands import MyGame, Resume, ReturnToAttempt, UndoAll
 from spider.history.record import UNCOUNTED
 from spider.history.storage.replays import DROPPING_MOVES
 from spider.rules.errors import Reason
+from spider.text.daily import price_of_restart
 from spider.text.games import deal_name, variant_name
 from spider.text.messages import _, explain, ngettext, pgettext, sentences
 from spider.text.results import challenge
@@ -30,6 +31,7 @@ class News(Screen):
             "notices.dismiss": lambda _: self._dismiss(),
             "notices.dismiss_warning": lambda _: self.ui.notices.warn(""),
             "game.undo_restart": lambda _: self.controller.do(ReturnToAttempt()),
+            "game.undo_all": lambda score: self.controller.do(UndoAll(int(score))),
             "game.go_back": lambda _: self._go_back(),
         }
 
@@ -38,6 +40,13 @@ class News(Screen):
         match event:
             case events.GameShown():
                 self._tell_change(event)
+            case events.RestartPriced(price, score):
+                self.page.close_dialogs()
+                offers = [
+                    Offer(_("Undo every move"), "game.undo_all", score),
+                    Offer(_("Keep playing"), "notices.dismiss"),
+                ]
+                notices.say(price_of_restart(price, score), offers)
             case events.SituationChanged(situation):
                 self._show_situation(situation)
             case events.Tip(name):
@@ -152,6 +161,9 @@ class News(Screen):
                 if games.record.steps:
                     notices.say(_("This is your game as you left it on another device."))
                 return
+            case "all_undone":
+                notices.say(_("You’re back at the start of this game."))
+                return
             case "played_from_here":
                 notices.announce(_("Your move."))
                 return
@@ -193,7 +205,7 @@ class News(Screen):
             return self._about_practice()
         if deal.source:
             return column_order(deal.source, deal.variant)
-        if deal.day not in (None, games.today) and not (record.steps and record.began_on_its_day):
+        if deal.is_daily and deal.day != games.today and not (record.steps and record.began_on_its_day):
             return _("A past Daily Deal doesn’t add to your streak.")
         return ""
 

@@ -18,6 +18,9 @@ from spider.rules.game import Game
 from spider.rules.notation import parse_deal
 from spider.rules.variants import VARIANTS, Variant
 from spider.solver import analyse, finish, solve
+from spider.solver.fair.explain import explained
+from spider.solver.fair.paths import views_along
+from spider.solver.fair.visible import masked
 
 from .figures import Figure, percentile_95, report
 from .solver_probes import deals, hint_times
@@ -90,6 +93,18 @@ def calibration(name, games):
             detail = f"win rate minus chance {100 * miss:+.1f} ± {100 * error:.1f}, in {len(misses)} games"
             what = f"Chance, {name}, {10 * tenth} to {10 * tenth + 10}%: off by"
             yield Figure(what, abs(100 * miss), round(3 + 200 * error, 1), "", detail)
+
+
+def steps(share):
+    for variant in CLASSIC.values():
+        counts = []
+        for deal in deals(variant, _some(40, share)):
+            position = deal.opening()
+            while plans := finish(analyse(position, most=1)).plans:
+                counts.append(len(finish(explained(masked(position), plans[0])).steps))
+                position = views_along(position, plans[0].plays)[-1]
+        long = 100 * sum(count > 5 for count in counts) / len(counts)
+        yield Figure(f"Hints, {variant.id}: plans of over five steps", long, 4, "%", f"of {len(counts)}")
 
 
 def solver(share):
@@ -171,7 +186,7 @@ def _in_pyodide(call):
     return {**first, **{name: list(map(min, first[name], second[name])) for name in timed}}
 
 
-PARTS = {part.__name__: part for part in (wins, options, solver, shortest, proofs, hardest, pyodide)}
+PARTS = {part.__name__: part for part in (wins, options, steps, solver, shortest, proofs, hardest, pyodide)}
 
 
 def main(argv: list[str]) -> int:

@@ -51,6 +51,12 @@ def test_a_hint_has_a_chance_and_a_plan_that_ends_in_progress(answer):
     assert progressed(before, after) and not any(progressed(before, position) for position in on_the_way)
 
 
+def test_a_hints_steps_spell_out_its_plan(answer):
+    hint = answer("hint", "spider2-12", "D 6-9:2")
+    assert " ".join(step["moves"] for step in hint["steps"]) == hint["plan"]
+    assert all(step.keys() == {"moves", "says"} and step["says"].endswith(".") for step in hint["steps"])
+
+
 def test_unknown_cards_get_hints_but_no_verdict(spider, answer):
     written = position_deal(masked(parse_deal("spider2-7").opening())).id
     hint = answer("hint", written)
@@ -73,7 +79,13 @@ def test_hints_to_the_end_go_on_from_the_moves_given(answer):
 
 def test_a_won_game_has_no_hint_and_needs_no_moves(spider, answer):
     moves = answer("solve", "spider1-1")["moves"]
-    assert answer("hint", "spider1-1", moves) == {"move": None, "reason": "the game is won", "chance": 1, "plan": ""}
+    assert answer("hint", "spider1-1", moves) == {
+        "move": None,
+        "reason": "the game is won",
+        "chance": 1,
+        "plan": "",
+        "steps": [],
+    }
     assert answer("hint", "spider1-1", moves, "--to-end")["moves"] == ""
     assert answer("solve", "spider1-1", moves) == {"verdict": "winnable", "moves": ""}
     assert spider("solve", "spider1-1", moves) == (0, "The game is won.\n", "")
@@ -82,7 +94,7 @@ def test_a_won_game_has_no_hint_and_needs_no_moves(spider, answer):
 def test_a_lost_game(spider, answer):
     end = answer("hint", LOST, "--to-end")
     assert (end["won"], end["moves"]) == (False, "")
-    stuck = {"move": None, "reason": "nothing can make progress", "chance": 0, "plan": ""}
+    stuck = {"move": None, "reason": "nothing can make progress", "chance": 0, "plan": "", "steps": []}
     assert answer("hint", LOST, end["moves"]) == stuck
     assert answer("solve", LOST, end["moves"]) == {"verdict": "lost", "moves": ""}
     assert spider("solve", LOST, end["moves"])[1].startswith("Lost")

@@ -10,8 +10,9 @@ from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal
 from spider.rules.variants import VARIANTS, Variant
 from spider.rules.written import position_deal
-from spider.solver.answers import Aim, Ending, Plan, Price, Step
-from spider.solver.fair.explain import NUMBERS, explained
+from spider.solver.answers import Aim, Ending, Plan, Price
+from spider.solver.fair.english import NUMBERS
+from spider.solver.fair.explain import explained
 from spider.solver.fair.visible import masked, progressed
 from spider.solver.hints import follow, suggest
 from spider.solver.task import finish
@@ -103,13 +104,8 @@ def test_following_to_the_end_is_asking_for_each_hint(variant):
     for play in finish(follow(followed)):
         hint = finish(suggest(asked))[0]
         assert hint.play == play
-        assert re.fullmatch(r"([A-Z0-9][a-z0-9, ]+\. ?){1,4}", hint.reason)
-        before = asked.position
+        assert re.fullmatch(r"([A-Z0-9][A-Za-z0-9, ]+\. ?){1,4}", hint.reason)
         asked.act(play)
-        if hint.step[:2] == ("turn", 1):
-            assert asked.position.hidden[hint.step.column] < before.hidden[hint.step.column]
-        if hint.step[:2] == ("empty", 1):
-            assert not asked.position.columns[hint.step.column]
         assert (hint.step.kind == "deal") == hint.reason.startswith("Deal") == (play == DEAL)
     assert finish(suggest(asked)) == []
 
@@ -152,15 +148,15 @@ def told(position):
 
 
 def explain(text, plays, **changes):
-    return explained(table(text)._replace(**changes), Plan(tuple(parse_actions(plays)), 0.5))
+    return finish(explained(table(text)._replace(**changes), Plan(tuple(parse_actions(plays)), 0.5)))
 
 
 def test_a_hint_gives_its_reason():
     assert told(table("2S / 8S, 9S, KS, KH, AS, AH, JH")) == ["This move turns over a card in column 1."]
     assert told(table("KS QS JS TS 9S 8S 7S, 6S 5S 4S, 3S 2S AS, -, -, -, -"))[1] == "This move wins the game."
     hint = explain("KS QS JS TS 9S 8S 7S, 6S 5S 4S, 3S 2S AS, KH, -, -, -", "2-1:3 3-1:3", runs=())
-    assert hint.reason == "Two moves finish a run of spades. The first empties column 2."
-    assert (hint.aim, hint.price, hint.step) == (Aim("run", 2, suit=SPADES), None, Step("empty", 1, column=1))
+    assert hint.reason == "Two moves finish a run of spades."
+    assert (hint.aim, hint.price) == (Aim("run", 2, suit=SPADES), None)
 
 
 def test_a_hint_counts_the_steps_to_its_aim():
@@ -173,12 +169,18 @@ def test_a_hint_counts_the_steps_to_its_aim():
 def test_a_hint_names_its_price():
     hint = explain("8H 7H, 8S, 9S, 2S / 4H, 5S, KS, KH", "1-2:1 1-3:1 4-5:1")
     assert (hint.aim, hint.price) == (Aim("empty", 3, column=0), Price("split", suit=HEARTS))
-    assert hint.reason == "Three moves empty column 1 and turn over a card in column 4. The plan splits the hearts."
+    assert (
+        hint.reason
+        == "Three moves empty column 1 and turn over a card in column 4. First, empty column 1. The plan splits the hearts."
+    )
     assert explain("2S / KH, -, AS, AH, 3S, 5S, 7S", "1-2:1").price == Price("gap", column=1)
 
 
 def test_a_gap_is_filled_before_a_deal_unless_the_option_allows_it():
-    for gaps, expected in (False, "This move fills empty column 7."), (True, "Deal the next row of cards."):
+    for gaps, expected in (
+        (False, "This move gets the table ready for a deal. First, put a card"),
+        (True, "Deal the next row of cards."),
+    ):
         position = table("KS QS, KS, KH, KH, AS, AH, -", Variant("spiderette", 2, gaps=gaps))
         hint = hints(game_at(position._replace(stock=position.variant.pack()[1:8])))[0]
         assert hint.play == (Move(0, 6, 1) if not gaps else DEAL) and hint.reason.startswith(expected)

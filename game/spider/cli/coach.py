@@ -14,6 +14,7 @@ from spider.rules.notation import write_actions
 from spider.rules.position import Position
 from spider.rules.unknown import has_unknown, unnamed
 from spider.solver.answers import Verdict
+from spider.solver.fair.english import says
 from spider.solver.fair.progress import dead_end
 from spider.solver.hints import follow, suggest
 from spider.solver.peeking.search import NEEDS_CARDS, solve
@@ -53,12 +54,14 @@ def run_hint(arguments: argparse.Namespace) -> None:
     elif hints := finish(suggest(game)):
         hint = hints[0]
         plan, chance = write_actions(hint.plan), round(hint.chance, 4)
-        answer = {"move": str(hint.play), "reason": hint.reason, "chance": chance, "plan": plan}
+        steps = [{"moves": write_actions(step.plays), "says": says(step)} for step in hint.steps]
+        answer = {"move": str(hint.play), "reason": hint.reason, "chance": chance, "plan": plan, "steps": steps}
         text = f"{hint.play} {hint.reason}"
     else:
         reason = why_no_hint(game.position)
         odds = None if unnamed(game.position) else float(game.position.won)
-        answer, text = {"move": None, "reason": reason, "chance": odds, "plan": ""}, f"No hint: {reason}."
+        answer = {"move": None, "reason": reason, "chance": odds, "plan": "", "steps": []}
+        text = f"No hint: {reason}."
     print(json.dumps(answer) if arguments.json else text)
 
 

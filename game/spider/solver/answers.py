@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from spider.rules.actions import Play
+from spider.rules.cards import Pile, suit
 
 # How far `analyse` looks past the next card: not at all, a little, or as far as the hints do.
 Depth = Literal["glance", "quick", "full"]
@@ -50,23 +51,46 @@ class Price(NamedTuple):
 
 
 class Step(NamedTuple):
-    """What a plan's first play is for."""
+    """Some plays of a plan that do one thing.
 
-    kind: Literal["turn", "run", "empty", "join", "order", "fill", "prepare", "deal"]
-    moves: int  # how many plays gain that; 1 is this one alone
-    column: int | None = None  # for turn, empty and fill
-    suit: int | None = None  # for run and join
+    | kind  | What the plays do                                                  |
+    |-------|--------------------------------------------------------------------|
+    | move  | Take `cards`, a run or a sequence, from `column` to `other`        |
+    | swap  | Exchange the tails of `column` and `other`                         |
+    | join  | Build `cards`, a run that ends `column`                            |
+    | empty | Empty `column`, which makes one empty column more                  |
+    | fill  | Fill the empty columns, as a deal needs                            |
+    | turn  | Turn over a card in `column`                                       |
+    | run   | Finish `cards`, a whole run, in `column`                           |
+    | deal  | Deal                                                               |
+    """
+
+    kind: Literal["move", "swap", "join", "empty", "fill", "turn", "run", "deal"]
+    plays: tuple[Play, ...]
+    column: int = 0
+    other: int = 0
+    cards: Pile = ()  # highest first
+
+    @property
+    def suit(self) -> int | None:
+        """Of the run that it builds or finishes."""
+        return suit(self.cards[0]) if self.kind in ("join", "run") else None
 
 
 class Hint(NamedTuple):
     play: Play
-    reason: str  # all of the fields below in English, for the command line
+    reason: str  # the aim, ending, first step and price in English, for the command line
     plan: tuple[Play, ...]  # from this play to the next progress
     chance: float
     aim: Aim
     price: Price | None
-    step: Step
     ending: Ending
+    steps: tuple[Step, ...]  # together, their plays are the plan
+
+    @property
+    def step(self) -> Step:
+        """The one that this play begins."""
+        return self.steps[0]
 
 
 class Turning(NamedTuple):

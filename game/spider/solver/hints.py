@@ -36,8 +36,7 @@ def suggest(game: Game) -> Task[list[Hint]]:
     hints: dict[Play, Hint] = {}
     for plan in plans:
         if plan.plays[0] not in hints:
-            hints[plan.plays[0]] = explained(path.views[here], plan)
-            yield 1.0
+            hints[plan.plays[0]] = yield from part(explained(path.views[here], plan), 1.0, 1.0)
     return list(hints.values())
 
 

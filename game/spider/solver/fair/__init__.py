@@ -1,5 +1,6 @@
 """The searches that see only face-up cards: each starts from a position that visible.py has masked.
 
 Start with analysis.py, which finds the best plans. It values them with model.py and lookahead.py, and falls back on
-progress.py and endgame.py. explain.py says what a plan is for. stretches.py and contrast.py serve the review.
+progress.py and endgame.py. explain.py and steps.py say what a plan is for.
+stretches.py and contrast.py serve the review.
 """

@@ -6,10 +6,10 @@ from itertools import pairwise
 from spider.rules.actions import DEAL, Play
 from spider.rules.cards import Card, fits, follows
 from spider.rules.position import Position
-from spider.solver.answers import Aim, Plan
+from spider.solver.answers import Aim
 from spider.solver.findings import Choice, Contrast, Edge
 
-from .explain import explained
+from .explain import aim_of
 from .paths import views_along
 from .visible import progressed
 
@@ -21,7 +21,7 @@ def contrast(view: Position, choice: Choice) -> Contrast:
 
 
 def _aim(view: Position, plays: tuple[Play, ...]) -> Aim:
-    return explained(view, Plan(plays, 0.0)).aim
+    return aim_of(views_along(view, plays), plays)
 
 
 def _edge(view: Position, choice: Choice, aim: Aim) -> Edge:

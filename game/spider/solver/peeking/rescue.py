@@ -4,14 +4,10 @@ from spider.rules.actions import Move, Play
 from spider.rules.game import Game
 from spider.rules.position import Position
 from spider.solver.answers import Turning, Verdict
-from spider.solver.fair.endgame import short_finish
-from spider.solver.fair.progress import dead_end
 from spider.solver.task import Effort, Task, part
 from spider.solver.winning.shortest import short_win
 
 from .search import DEFAULT, QUICK, solve
-
-__all__ = ["Turning", "dead_end", "short_finish", "shortened", "show_win", "take_back"]
 
 SHOW_WIDTHS, SHOW_BUDGET = (64, 512), 600_000
 

@@ -20,6 +20,7 @@ from tests.rules.games import FIXTURES
 SAMPLE = json.loads((FIXTURES / "formats-1.json").read_text())
 SECOND = json.loads((FIXTURES / "formats-2.json").read_text())
 RELEASED = json.loads((FIXTURES / "formats-2-released.json").read_text())
+THIRD = json.loads((FIXTURES / "formats-3.json").read_text())
 
 
 def history(records):
@@ -115,3 +116,18 @@ def test_the_links_of_the_second_release():
     assert (result.game.deal.id, result.game.score, result.seconds) == (sample["deal"], sample["score"], 312)
     for start in RELEASED["starts"]:
         assert parse_start(start["text"]) == (parse_deal(start["deal"]), parse_actions(start["moves"]))
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_items_and_shelved_moves(source):
+    device, records = Device(), []
+    if source == "storage":
+        device.items, device.replays = dict(THIRD["storage"]), dict(THIRD["replays"])
+    else:
+        backup.restore(device.store(), THIRD["backup"], device.now())
+    store = device.store()
+    store.with_moves(store.records(), records.extend)
+    games = [{name: getattr(record, name) for name in THIRD["games"][0]} for record in records]
+    assert json.loads(json.dumps(games)) == THIRD["games"]
+    assert [[item.kind, item.text] for item in store.items.all()] == THIRD["items"]
+    assert (store.settings()["print_size"], device.told) == ("large", [])

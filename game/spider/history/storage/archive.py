@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from spider.history.log import ALPHABET
+from spider.history.merge import merge
 from spider.history.record import Record, parse_record
 
 from .page import PAGE_ROOM, SHELVED_ROW, Games, Page
@@ -22,8 +23,14 @@ class Archive:
         self._prefix = f"{prefix}history:"
         self._parsed: dict[str, tuple[str, Page]] = {}  # each page, with the text that it was read from
 
-    def all(self) -> list[Record]:
-        return [record for letter in ALPHABET for copies in self.page(letter).games.values() for record in copies]
+    def merged_with(self, others: Iterable[Record]) -> list[Record]:
+        """Every game, as `merge` gives them. Only the pages that `others` belong to are merged again."""
+        others_by_page = by_page(others)
+        records: list[Record] = []
+        for letter in sorted(ALPHABET):
+            on_page = self.page(letter).records
+            records += merge(on_page + others_by_page[letter]) if letter in others_by_page else on_page
+        return records
 
     def of_games(self, ids: Iterable[str]) -> list[Record]:
         ids = set(ids)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from spider.history.merge import merge
 from spider.history.record import PLAYING, Record
@@ -27,6 +28,11 @@ class Page:
     games: Games
     shelved: frozenset[str]
     unread: Rows[Record]
+
+    @cached_property
+    def records(self) -> list[Record]:
+        """As `merge` gives them."""
+        return merge(record for copies in self.games.values() for record in copies)
 
     def rows(self) -> list[str]:
         rows = [row for copies in self.games.values() for row in copies.values()]

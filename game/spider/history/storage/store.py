@@ -149,7 +149,7 @@ class Store:
 
     def records(self) -> list[Record]:
         """Every game that has been touched, under way or not, as `merge` gives them."""
-        return self._with_slots(self._archive.all(), lambda _: True)
+        return self._archive.merged_with(self.in_slots())
 
     def copies_of(self, game_id: str) -> list[Record]:
         archived = self._archive.containing(f",{game_id},", game_id[0])

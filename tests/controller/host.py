@@ -1,5 +1,7 @@
 """What a controller is handed, with time in the test's hands."""
 
+from datetime import datetime
+
 from spider.controller.commands import DealRow, MoveCards, OpenDeal, Start, Undo
 from spider.controller.controller import Controller
 from spider.controller.events import Refused
@@ -7,6 +9,7 @@ from spider.history.statistics.figures import counted, figures
 from spider.history.storage.saves import Saves
 from spider.history.storage.store import Store
 from spider.rules.actions import DEAL, UNDO
+from spider.rules.days import day_of
 from spider.rules.notation import parse_actions, parse_deal
 from spider.solver.task import finish
 from tests.history.memory import Clock, MemoryStorage
@@ -23,6 +26,9 @@ class ManualScheduler:
 
     def ticks(self):
         return self._ticks
+
+    def local_day(self, unix_ms):
+        return day_of(datetime.fromtimestamp(unix_ms // 1000, self.now.zone).date())
 
     def later(self, name, milliseconds, action):
         self.jobs.pop(name, None)

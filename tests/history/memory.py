@@ -1,5 +1,7 @@
 """A browser's storage and clock, in memory."""
 
+from datetime import UTC
+
 from spider.history.storage.browser import BLOCKED, FULL, StorageRefused
 from spider.rules.days import DAY_MS, parse_day
 
@@ -84,6 +86,7 @@ class Clock:
     """Call it for Unix milliseconds. Each reading is one later than the last."""
 
     def __init__(self, day="2027-01-30"):
+        self.zone = UTC
         self.set(day)
 
     def set(self, day, hour=12.0):

@@ -1,41 +1,38 @@
 from datetime import date
 from hashlib import sha256
+from statistics import median
 
 import pytest
 
-from spider.builder.coach.daily import LAST_DAY
+from spider.builder.coach.daily import LAST_DAY, best_score
 from spider.builder.coach.tables import write_table
 from spider.rules.days import FIRST_DAILY, day_of
 from spider.solver import data_files
-from spider.solver.peeking.par import DailyScores, best_score, scores, shipped, worked_out
-from spider.solver.task import finish
+from spider.solver.peeking.par import scores
 
 
 def test_every_daily_deal_through_2031_has_a_known_win():
     assert day_of(date(2031, 12, 31)) == LAST_DAY
     for day in range(FIRST_DAILY, LAST_DAY + 1):
-        par, best = shipped(day)
+        par, best = scores(day)
         assert 1000 < (par or best) <= best <= 1254
 
 
 def test_every_par_is_as_it_was_released():
-    pars = " ".join(str(shipped(day).par) for day in range(FIRST_DAILY, LAST_DAY + 1))
+    pars = " ".join(str(scores(day).hinted) for day in range(FIRST_DAILY, LAST_DAY + 1))
     assert sha256(pars.encode()).hexdigest() == "84a438f5489dd4b3de3901bfb6be7f88e4e9f92ac3f26d40e80fdeb7488a93ce"
 
 
 @pytest.mark.parametrize("day", [FIRST_DAILY, LAST_DAY])
 def test_the_best_line_known_is_no_worse_than_what_the_code_finds(day):
-    assert finish(scores(day)).best >= finish(best_score(day))
+    assert scores(day).best >= best_score(day) > 0
 
 
-def test_a_day_that_the_hints_lose_has_no_par(monkeypatch):
-    monkeypatch.setattr("spider.solver.peeking.par.follow", lambda game: (yield from ()))
-    assert finish(worked_out(FIRST_DAILY)) == DailyScores(None, finish(best_score(FIRST_DAILY)))
-
-
-def test_days_outside_the_table_are_worked_out():
-    assert shipped(FIRST_DAILY - 1) is None and shipped(LAST_DAY + 1) is None
-    assert finish(scores(LAST_DAY + 1)).best > 1150
+def test_a_day_that_the_hints_lost_and_every_day_after_the_table_have_the_median_par():
+    hinted = [scores(day).hinted for day in range(FIRST_DAILY, LAST_DAY + 1)]
+    lost = FIRST_DAILY + hinted.index(None)
+    assert (hinted.count(None), median(filter(None, hinted))) == (61, 1182)
+    assert {scores(day).par for day in (lost, LAST_DAY + 1, LAST_DAY + 9999)} == {1182}
 
 
 @pytest.fixture

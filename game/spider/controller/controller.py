@@ -65,7 +65,9 @@ class Controller:
         self._scheduler = scheduler
         self._saving_news: list[SavingChanged] = []
         self._saves = Saves(storage, self._saving_changed)
-        self._context = context = Context(Games(open_store(self._saves), clock.now), scheduler, self._run)
+        self._context = context = Context(
+            Games(open_store(self._saves), clock.now, clock.local_day), scheduler, self._run
+        )
         self._data = PlayerData(context, self.do)
         self._situation = SituationWatcher(context)
         self._stopwatch = Stopwatch(context, clock)
@@ -235,7 +237,7 @@ class Controller:
                 self._refresh(command)
             case ChangePlayer(store):
                 context.cancel(Job.PROVE)
-                context.games, context.practice = Games(store, games.now), None
+                context.games, context.practice = Games(store, games.now, games.local_day), None
                 context.emit(SettingsChanged())
                 context.show_game(GameShown("player"))
             case _:

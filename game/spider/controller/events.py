@@ -10,7 +10,6 @@ from spider.rules.actions import Play
 from spider.rules.errors import Explained, Reason
 from spider.rules.position import Position
 from spider.solver.answers import Hint
-from spider.solver.peeking import par
 
 from .games.price import Price
 
@@ -181,13 +180,6 @@ class ResultShown:
 
 
 @dataclass(frozen=True)
-class ParFound:
-    """Follows ResultShown for a Daily Deal."""
-
-    scores: par.DailyScores
-
-
-@dataclass(frozen=True)
 class Challenged:
     """A friend has won the game that is now on the table."""
 
@@ -228,15 +220,7 @@ class DataErased:
 
 
 DataEvent = (
-    ResultShown
-    | ParFound
-    | Challenged
-    | SettingsChanged
-    | DayChecked
-    | SavingChanged
-    | BackupMade
-    | BackupImported
-    | DataErased
+    ResultShown | Challenged | SettingsChanged | DayChecked | SavingChanged | BackupMade | BackupImported | DataErased
 )
 
 Event = TableEvent | HelpEvent | ModeEvent | DataEvent

@@ -8,7 +8,6 @@ from spider.history.record import Record
 from spider.history.settings import CHOICES
 from spider.history.sharing import backup
 from spider.history.storage.store import Store
-from spider.solver.peeking import par
 
 from .commands import (
     ChangePlayer,
@@ -23,8 +22,7 @@ from .commands import (
     ShowResult,
 )
 from .context import Context
-from .events import BackupImported, BackupMade, DataErased, ParFound, ResultShown, SettingsChanged
-from .jobs import Job
+from .events import BackupImported, BackupMade, DataErased, ResultShown, SettingsChanged
 from .ports import Account
 
 ASKED_TO_KEEP = "asked-to-keep"
@@ -79,15 +77,8 @@ class PlayerData:
 
 
 def show_result(context: Context, record: Record) -> None:
-    saves, day = context.games.store.saves, record.deal.day
+    saves = context.games.store.saves
     is_first_to_keep = record.is_win and not saves.notes(ASKED_TO_KEEP)
     if is_first_to_keep:
         saves.set_notes(ASKED_TO_KEEP, ["yes"])
     context.emit(ResultShown(record, is_first_to_keep))
-    context.cancel(Job.PAR)
-    if day is None or not record.is_daily:
-        return
-    if shipped := par.shipped(day):
-        context.emit(ParFound(shipped))
-    else:
-        context.search(Job.PAR, par.scores(day), lambda scores: context.emit(ParFound(scores)))

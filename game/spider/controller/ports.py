@@ -14,6 +14,9 @@ class Clock(Protocol):
     def now(self) -> int:
         """Unix milliseconds, by the device's clock."""
 
+    def local_day(self, unix_ms: int) -> int:
+        """The day in the device's own time zone, counted from 1970-01-01."""
+
     def ticks(self) -> float:
         """Milliseconds that only go forward."""
 

@@ -62,6 +62,6 @@ def _progress(copy: Record) -> tuple[object, ...]:
     marks = [mark for mark in copy.marks if mark in OWN_MARKS]
     return (
         copy.steps, copy.state == WON, copy.stamp, copy.state == LEFT, copy.has_replay, copy.seconds, len(marks), marks,
-        copy.score, copy.moves, copy.undos, copy.began, copy.deal_id, copy.log,
+        copy.score, copy.moves, copy.undos, copy.began, copy.local_day or 0, copy.deal_id, copy.log,
         copy.earlier_seconds, copy.starting_seconds, copy.bookmarks, copy.groups, copy.removed_bookmarks,
     )  # fmt: skip

@@ -66,6 +66,7 @@ class Record(NamedTuple):
     removed_bookmarks: tuple[int, ...] = ()  # once for each removal, so that an older copy brings none back
     clock_resets: int = 0  # how often `touched` had to go back
     starting_seconds: tuple[int, ...] = ()  # the clock just after each restart: 0 unless an attempt was gone back to
+    local_day: int | None = None  # of a Daily Deal's first move, in the player's own calendar
     unknown: tuple[str, ...] = ()  # fields of later versions, as they were written
 
     @property
@@ -226,6 +227,7 @@ def _write_extras(record: Record) -> list[str]:
         "a": () if record.accuracy is None else (record.accuracy, record.reviewed),
         "b": record.bookmarks,
         "c": (record.clock_resets,) if record.clock_resets else (),
+        "d": () if record.local_day is None else (record.local_day,),
         "e": record.earlier_seconds,
         "g": tuple(number for group in record.groups for number in group),
         "h": (record.hints,) if record.hints else (),
@@ -259,6 +261,7 @@ def _with_extras(record: Record, text: str) -> Record:
         removed_bookmarks=take("r", record.steps),
         clock_resets=max(take("c"), default=0),
         starting_seconds=take("s"),
+        local_day=max(take("d"), default=None),
         unknown=tuple(f"{name}={value}" for name, value in sorted(extras.items())),
     )
     if record.log and record.earlier_seconds and not record.starting_seconds:

@@ -1,10 +1,13 @@
 """The time, frames, timers, and long jobs in short slices between frames."""
 
+import time
 from collections.abc import Callable, Generator
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
 import bridge
+
+from spider.rules.days import day_at
 
 from . import events, shell
 
@@ -41,6 +44,10 @@ class Scheduler:
 
     def now(self) -> int:
         return int(self._bridge.now())
+
+    def local_day(self, unix_ms: int) -> int:
+        # Emscripten asks the browser for the offset at each call, so this follows summer time and travel.
+        return day_at(unix_ms + 1000 * time.localtime(unix_ms // 1000).tm_gmtoff)
 
     def ticks(self) -> float:
         return float(self._bridge.ticks())

@@ -22,6 +22,18 @@ def date_of(day: int) -> date:
     return date.fromordinal(day + _EPOCH)
 
 
+def days_of_month(day: int) -> range:
+    """All the days of the month that a day is in."""
+    first = date_of(day).replace(day=1)
+    following = date(first.year + first.month // 12, first.month % 12 + 1, 1)
+    return range(day_of(first), day_of(following))
+
+
+def series_number(day: int) -> int:
+    """The first Daily Deal is number 1."""
+    return day - FIRST_DAILY + 1
+
+
 def parse_day(text: str) -> int:
     try:
         when = date.fromisoformat(text)

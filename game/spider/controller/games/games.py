@@ -25,9 +25,10 @@ GONE = Reason("That game is no longer saved here.")
 
 
 class Games:
-    def __init__(self, store: Store, now: Callable[[], int]) -> None:
+    def __init__(self, store: Store, now: Callable[[], int], local_day: Callable[[int], int] = day_at) -> None:
         self.store = store
         self.now = now
+        self.local_day = local_day
         self.settings = store.settings()
         self.dealer = Dealer(store)
         self._ways_back = WaysBack(store)
@@ -48,6 +49,10 @@ class Games:
     @property
     def today(self) -> int:
         return day_at(self.now())
+
+    @property
+    def local_today(self) -> int:
+        return self.local_day(self.now())
 
     @property
     def home(self) -> Record | None:
@@ -92,8 +97,10 @@ class Games:
         if self.current.won and actions[0] == UNDO:
             # The win stands, and whatever follows it is practice.
             self.current = self._begin_practice(self.game.deal, self.game.actions, self.record.marks)
-        unseen = unseen_counts(self.game.position)
+        unseen, is_first = unseen_counts(self.game.position), not self.record.steps
         self.current.act(actions, self.now(), as_one=as_one)
+        if is_first and self.record.is_daily:
+            self.current.record = self.record._replace(local_day=self.local_day(self.record.began))
         has_turned_cards = unseen_counts(self.game.position) != unseen
         if has_turned_cards:
             self._mark_if_rehearsed(len(actions))

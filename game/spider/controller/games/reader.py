@@ -5,6 +5,7 @@ from collections.abc import Generator
 from spider.history.record import Record
 from spider.history.sharing import friends
 from spider.history.sharing.result import Result
+from spider.history.statistics import daily
 from spider.history.statistics.variant_history import VariantHistory, variant_history
 from spider.rules.deals import Deal
 
@@ -38,6 +39,12 @@ class HistoryReader:
 
     def dailies(self) -> list[Record]:
         return self._store.dailies()
+
+    def streak(self) -> daily.Streak:
+        return daily.streak_of(self.dailies(), self._games.today, self._games.local_today)
+
+    def game_to_keep_streak(self) -> Record | None:
+        return daily.game_to_keep_streak(self.dailies(), self._games.today, self._games.local_today)
 
     def wins_of(self, deal: Deal) -> list[Record]:
         return self._store.wins_of(deal.id)

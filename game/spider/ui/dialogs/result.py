@@ -10,6 +10,7 @@ from spider.history.statistics import daily
 from spider.history.statistics.figures import broken_by, since, variant_id
 from spider.rules.errors import Explained
 from spider.rules.game import EXCELLENT
+from spider.solver.peeking import par
 from spider.text import formats, games, results
 from spider.text.messages import _, facts, ngettext, sentences
 from spider.text.statistics import new_best
@@ -57,9 +58,6 @@ class ResultDialog(Screen):
                 self._show(record)
                 if is_first_to_keep:  # only now, since Firefox asks the player
                     self.ui.host.device.ask_to_keep_storage()
-            case events.ParFound(scores):
-                text = sentences(results.against_par(self._record.score, scores.par), results.best_known(scores.best))
-                self.page.set_text("#won-par", text)
 
     def _open_if_due(self) -> None:
         """It waits for any other dialog to close, and is dropped if the player has moved on."""
@@ -83,7 +81,7 @@ class ResultDialog(Screen):
         if record.is_daily:
             body.append(tag("p", self._about_daily(record)))
         page.set_html("#won-body", join(body))
-        page.set_text("#won-par", "")
+        page.set_text("#won-par", _against_par(record) if record.is_daily else "")
         page.set_text("#won-notes", sentences(*_small_print(record, counts=record.id in wins)))
         page.set_html("#won-shared", "")
         page.set_shown("#won-share, #won-review", record.has_replay)
@@ -114,7 +112,7 @@ class ResultDialog(Screen):
             return sentences(name, _("Your first win, with {score} points, is the one that counts.", score=first.score))
         if not record.began_on_its_day:
             return sentences(name, _("A past Daily Deal doesn’t add to your streak."))
-        streak = daily.streak_of(played, self.controller.games.today).current
+        streak = self.controller.history.streak().current
         if not streak:
             return name
         return sentences(name, ngettext("Your streak is {count:,} day.", "Your streak is {count:,} days.", streak))
@@ -146,6 +144,11 @@ class ResultDialog(Screen):
     def _show_again(self, record: Record) -> None:
         """The viewer closes during a batch of events, when no command may be given."""
         self.ui.host.scheduler.later(PageJob.SHOW_RESULT, 0, lambda: self.controller.do(ShowResult(record)))
+
+
+def _against_par(record: Record) -> str:
+    scores = par.scores(daily.day_of_game(record))
+    return sentences(results.against_par(record.score, scores.hinted), results.best_known(scores.best))
 
 
 def _title(record: Record, *, is_first: bool) -> str:

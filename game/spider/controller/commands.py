@@ -296,6 +296,11 @@ class CountFrom:
 
 
 @dataclass(frozen=True)
+class SetNickname:
+    name: str  # for the player's challenges; empty for none
+
+
+@dataclass(frozen=True)
 class ShowResult:
     record: Record  # a game that was won
 
@@ -315,7 +320,7 @@ class EraseData:
     """Removes all that the game has stored in this browser."""
 
 
-DataCommand = Choose | CountFrom | ShowResult | MakeBackup | ImportBackup | EraseData
+DataCommand = Choose | CountFrom | SetNickname | ShowResult | MakeBackup | ImportBackup | EraseData
 
 # What happens around the game
 

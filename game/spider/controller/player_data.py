@@ -6,7 +6,7 @@ from typing import assert_never
 
 from spider.history.record import Record
 from spider.history.settings import CHOICES
-from spider.history.sharing import backup
+from spider.history.sharing import backup, friends
 from spider.history.storage.store import Store
 
 from .commands import (
@@ -19,6 +19,7 @@ from .commands import (
     ImportBackup,
     MakeBackup,
     Refresh,
+    SetNickname,
     ShowResult,
 )
 from .context import Context
@@ -43,6 +44,8 @@ class PlayerData:
                     context.emit(SettingsChanged())
             case CountFrom(time):
                 games.store.count_from(time, games.now())
+            case SetNickname(name):
+                friends.set_nickname(games.store, name)
             case ShowResult(record):
                 show_result(context, record)
             case MakeBackup(form):

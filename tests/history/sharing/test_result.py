@@ -1,9 +1,17 @@
 import random
+import re
 from contextlib import suppress
 
 import pytest
 
-from spider.history.sharing.result import GAME_TOO_LONG, MOST_SHARED_ACTIONS, Result, _packed, parse_result
+from spider.history.sharing.result import (
+    GAME_TOO_LONG,
+    MOST_SHARED_ACTIONS,
+    Result,
+    _packed,
+    clean_nickname,
+    parse_result,
+)
 from spider.rules.errors import Illegal, Malformed
 from tests.rules.games import PERFECT, WINS, after
 
@@ -18,6 +26,24 @@ def test_a_result_round_trips_and_is_scored_by_replay(deal, moves):
     assert (read.game.actions, read.game.score, read.seconds, read.marks) == (game.actions, game.score, 61, "ar")
 
 
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("  Ann \n Lee ", "Ann Lee"),
+        ("<b>Юля</b> & #1.", "<b>Юля</b> & #1."),
+        ("\u202eevil\0\ud800", "evil"),
+        ("👩\u200d🚀", "👩\u200d🚀"),
+        ("\u200d ", ""),
+        ("x" * 500, "x" * 24),
+    ],
+    ids=range(6),
+)
+def test_a_nickname_travels_as_one_short_line_of_text(typed, shown):
+    link = Result(TYPICAL, 61, "", clean_nickname(typed)).write()
+    assert re.fullmatch(r"[A-Za-z0-9.-]+", link)
+    assert parse_result(link).nickname == shown
+
+
 def test_a_typical_link_is_short():
     assert len(TYPICAL.actions) > 130
     assert len(f"https://someone.github.io/spider-solitaire/#result={LINK}") < 300
@@ -30,10 +56,12 @@ def test_a_typical_link_is_short():
         (LINK.replace("01-31", "01-30"), "do not win the deal"),
         (Result(after("spider1-5", "D"), 1, "").write(), "do not win the deal"),
         (LINK.replace("421a", "soon"), "damaged time"),
-        ("2" + LINK[1:], "newer version"),
+        ("2" + LINK[1:], "a part is missing"),
+        (Result(TYPICAL, 1, "", "é").write().replace("c3a9", "c3"), "damaged nickname"),
+        ("3" + LINK[1:], "newer version"),
         (LINK + "A" * 20_000, "too long"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_link_is_refused_with_the_cause(text, cause):
     with pytest.raises(Malformed, match=cause):

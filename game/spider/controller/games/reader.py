@@ -49,5 +49,8 @@ class HistoryReader:
     def wins_of(self, deal: Deal) -> list[Record]:
         return self._store.wins_of(deal.id)
 
+    def nickname(self) -> str:
+        return friends.nickname(self._store)
+
     def friends_results(self, deal: Deal) -> list[Result]:
         return friends.results_for(self._store, deal)

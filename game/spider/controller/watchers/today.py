@@ -1,4 +1,4 @@
-"""Watches the date, so that an open tab notices the new Daily Deal."""
+"""Watches the date, so that an open tab and the day's first visit notice the new Daily Deal."""
 
 from spider.controller.context import Context
 from spider.controller.events import DayChecked
@@ -6,6 +6,7 @@ from spider.controller.jobs import Job
 from spider.rules.days import DAY_MS, FIRST_DAILY
 from spider.rules.deals import daily_deal
 
+LAST_DAY_SEEN = "day"
 LOOK_EVERY_MS = 60_000  # the device's clock can be set, and a long timer oversleeps
 
 
@@ -17,7 +18,13 @@ class Today:
     def check(self) -> None:
         games, today = self._context.games, self._context.games.today
         unplayed = today >= FIRST_DAILY and not games.store.wins_of(daily_deal(today).id)
-        self._context.emit(DayChecked(unplayed, is_new=self._day not in (None, today)))
+        # The day of the last visit is stored, so that a reload does not offer the deal again.
+        saves = games.store.saves
+        last_seen = saves.notes(LAST_DAY_SEEN)
+        is_new = self._day not in (None, today) or last_seen not in ([], [str(today)])
+        if last_seen != [str(today)]:
+            saves.set_notes(LAST_DAY_SEEN, [str(today)])
+        self._context.emit(DayChecked(unplayed, is_new))
         self._day = today
         self._wait()
 

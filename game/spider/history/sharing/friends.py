@@ -10,8 +10,9 @@ from spider.history.storage.store import Store
 from spider.rules.deals import Deal
 from spider.rules.errors import Malformed
 
-from .result import Result, parse_result
+from .result import Result, clean_nickname, parse_result
 
+NICKNAME = "nickname"
 MOST_OF_A_DEAL = 200  # each link has to be replayed, so only the latest are read
 
 
@@ -24,14 +25,28 @@ def add(store: Store, result: Result) -> bool:
 
 
 def results_for(store: Store, deal: Deal) -> list[Result]:
-    """In the order in which they came."""
-    results = []
+    """In the order in which they came. A win that came twice stands once, with the latest nickname."""
+    wins: dict[tuple[int, str], Result] = {}
     of_this_deal = [link for link in store.items.texts(FRIEND_RESULT) if f".{deal.id}." in link]
     for link in of_this_deal[-MOST_OF_A_DEAL:]:
         with suppress(Malformed):
-            results.append(parse_result(link))
+            result = parse_result(link)
+            win = result.seconds, logs.pack(result.game.actions)
+            if result.nickname or win not in wins:
+                wins[win] = result
+    results = list(wins.values())
     own = store.copies_of_deal(deal.id) if results else []
     return [result for result in results if not any(_is_same(record, result) for record in own)]
+
+
+def nickname(store: Store) -> str:
+    """The one that the player last put on a challenge."""
+    return "".join(store.saves.notes(store.prefix + NICKNAME)[-1:])
+
+
+def set_nickname(store: Store, text: str) -> None:
+    name = clean_nickname(text)
+    store.saves.set_notes(store.prefix + NICKNAME, [name] if name else [])
 
 
 def links(store: Store) -> list[str]:

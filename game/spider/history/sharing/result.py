@@ -12,11 +12,13 @@ from spider.rules.errors import Grouped, Illegal, Malformed, Reason
 from spider.rules.game import Game
 from spider.rules.notation import parse_deal
 
-VERSION = 1
+VERSION = 2
+LONGEST_NICKNAME = 24  # characters
 MOST_SHARED_ACTIONS = 5_000
 
 _DIGITS = ALPHABET[:62]  # chats cut a link at a trailing - or _
 _CHOICES: tuple[Action, ...] = (DEAL, UNDO, *(Move(a, b) for a in range(10) for b in range(10) if a != b))
+_JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji are spelled with them
 _MARKS = ASSISTED + RESTARTED + SHOWN + UNCOUNTED
 
 LINK_DAMAGED = Reason("This result link is damaged or cut short. Ask your friend to send it again. Details: {cause}")
@@ -28,29 +30,48 @@ class Result(NamedTuple):
     game: Game
     seconds: int  # like the marks, only the sender's word
     marks: str
+    nickname: str = ""  # as `clean_nickname` gives it
 
     def write(self) -> str:
         if len(self.game.actions) > MOST_SHARED_ACTIONS:
             raise Illegal(GAME_TOO_LONG, limit=Grouped(MOST_SHARED_ACTIONS))
         marks = "".join(mark for mark in _MARKS if mark in self.marks)
-        return f"{VERSION}.{self.game.deal.id}.{self.seconds}{marks}.{_packed(self.game)}"
+        start, moves = f"{self.game.deal.id}.{self.seconds}{marks}", _packed(self.game)
+        if not self.nickname:
+            return f"1.{start}.{moves}"
+        # In hexadecimal, no chat takes a name's letters for the end of the link.
+        return f"2.{start}.{self.nickname.encode().hex()}.{moves}"
 
 
-def result_of(record: Record) -> Result:
-    return Result(record.replay(), record.seconds, record.marks)
+def clean_nickname(text: str) -> str:
+    """One short line, without the invisible characters that could reorder the text around it."""
+    visible = (sign for sign in " ".join(text.split()) if sign.isprintable() or sign in _JOINERS)
+    return "".join(visible)[:LONGEST_NICKNAME].strip(f" {_JOINERS}")
+
+
+def result_of(record: Record, nickname: str = "") -> Result:
+    return Result(record.replay(), record.seconds, record.marks, clean_nickname(nickname))
 
 
 def parse_result(text: str) -> Result:
     version, *fields = "".join(text.split()).split(".")
     if version.isdecimal() and len(version) < 7 and int(version) > VERSION:
         raise TooNew
-    if version != str(VERSION) or len(fields) != 3:
+    if (version, len(fields)) not in (("1", 3), ("2", 4)):
         raise Malformed(LINK_DAMAGED, cause="a part is missing.")
+    nickname = _read_nickname(fields.pop(2)) if version == "2" else ""
     deal_id, timing, packed = fields
     seconds = timing.rstrip(_MARKS)
     if not (seconds.isdecimal() and len(seconds) <= 9):
         raise Malformed(LINK_DAMAGED, cause="it has a damaged time.")
-    return Result(_unpacked(parse_deal(deal_id), packed), int(seconds), timing[len(seconds) :])
+    return Result(_unpacked(parse_deal(deal_id), packed), int(seconds), timing[len(seconds) :], nickname)
+
+
+def _read_nickname(digits: str) -> str:
+    try:
+        return clean_nickname(bytes.fromhex(digits).decode())
+    except ValueError:
+        raise Malformed(LINK_DAMAGED, cause="it has a damaged nickname.") from None
 
 
 def _packed(game: Game) -> str:

@@ -51,7 +51,7 @@ class News(Screen):
                 self._show_situation(situation)
             case events.Tip(name):
                 notices.say(_tip(name), stays=True, adds=name != "tip_move")
-            case events.DayChecked(unplayed=True, is_new=True) if self.page.current_dialog() != "daily":
+            case events.DayChecked(unplayed=True, is_new=True) if self._has_room_for_offer():
                 offer = Offer(pgettext("the Daily Deal", "Play it"), "daily.play")
                 notices.say(_("A new Daily Deal is ready."), [offer])
             case events.SavingChanged(None) if self._saving_problem is DROPPING_MOVES:
@@ -69,6 +69,12 @@ class News(Screen):
 
     def close(self) -> None:
         self.controller.do(MyGame())
+
+    def _has_room_for_offer(self) -> bool:
+        """The Daily Deal is not offered over something that the player came for."""
+        controller, games = self.controller, self.controller.games
+        is_busy = self.ui.notices.has_news or controller.situation == "challenged" or not controller.is_playing
+        return not is_busy and games.game.deal.day != games.today and self.page.current_dialog() != "daily"
 
     def _dismiss(self) -> None:
         self.ui.notices.dismiss()

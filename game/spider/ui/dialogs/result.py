@@ -185,7 +185,7 @@ def _side_by_side(mine: Record, theirs: Sequence[Result]) -> Markup:
         tag("tr", tag("td"), *(tag("th", head, scope="col") for head in heads), tag("td")),
         row(_("You"), mine.marks, (mine.score, mine.moves, mine.undos, formats.duration(mine.seconds))),
     ]
-    for at, (game, seconds, marks) in enumerate(theirs):
+    for at, (game, seconds, marks, _nickname) in enumerate(theirs):
         if len(theirs) == 1:
             name, label = _("Your friend"), _("Watch your friend")
         else:

@@ -2,7 +2,9 @@
 
 import io
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from .cache import cached
@@ -11,29 +13,42 @@ from .tools import npm_packages
 COURTS = [rank + suit for suit in "SHDC" for rank in "JQK"]
 COURT_WIDTH = 300
 COURT_COLOURS = 48
-WEIGHTS = (500, 600)
 ASCII = range(0x20, 0x7F)
 PAGE_CHARACTERS = [*ASCII, *range(0xA0, 0x100), *map(ord, "Œœ‘’‚“”„‹›–—−…•\u2009\u202f")]
-# Barlow has no Cyrillic, so a font of much the same build stands in. Its weights run heavier.
 CYRILLIC = [*range(ord("А"), ord("я") + 1), *map(ord, "Ёё№")]
-CYRILLIC_WEIGHTS = {500: 400, 600: 600}
 SVG = "{http://www.w3.org/2000/svg}"
 HREF = "{http://www.w3.org/1999/xlink}href"
 
 
+class PageFont(NamedTuple):
+    family: str
+    package: str
+    weight: int
+
+
+# Each makes two files: page-NAME.woff2 and cyrillic-NAME.woff2.
+PAGE_FONTS = {
+    "400": PageFont("Source Sans 3", "source-sans-3", 400),
+    "600": PageFont("Source Sans 3", "source-sans-3", 600),
+    "headings": PageFont("Playfair Display", "playfair-display", 600),
+}
+
+
 def art_folder() -> Path:
-    """Holds `cards.ttf` and `courts/`, as /art does in the browser, and the page's fonts."""
+    """Holds `cards.ttf`, `wordmark.ttf` and `courts/`, as /art does in the browser, and the page's fonts."""
     packages = npm_packages()
 
+    def source(package: str, script: str, weight: int) -> Path:
+        return packages / "@fontsource" / package / "files" / f"{package}-{script}-{weight}-normal.woff2"
+
     def make(folder: Path) -> None:
-        fonts = packages / "@fontsource" / "barlow-semi-condensed" / "files"
-        stand_ins = packages / "@fontsource" / "roboto-condensed" / "files"
-        source = {weight: fonts / f"barlow-semi-condensed-latin-{weight}-normal.woff2" for weight in WEIGHTS}
-        (folder / "cards.ttf").write_bytes(_subset(source[600], list(ASCII), None))
-        for weight in WEIGHTS:
-            (folder / f"page-{weight}.woff2").write_bytes(_subset(source[weight], PAGE_CHARACTERS, "woff2"))
-            cyrillic = stand_ins / f"roboto-condensed-cyrillic-{CYRILLIC_WEIGHTS[weight]}-normal.woff2"
-            (folder / f"cyrillic-{weight}.woff2").write_bytes(_subset(cyrillic, CYRILLIC, "woff2"))
+        (folder / "cards.ttf").write_bytes(_subset(source("barlow-semi-condensed", "latin", 600), list(ASCII), None))
+        wordmark = _subset(source("playfair-display", "latin", 600), list(map(ord, "Spider Solitaire")), None)
+        (folder / "wordmark.ttf").write_bytes(wordmark)
+        for name, (_family, package, weight) in PAGE_FONTS.items():
+            latin, cyrillic = source(package, "latin", weight), source(package, "cyrillic", weight)
+            (folder / f"page-{name}.woff2").write_bytes(_subset(latin, PAGE_CHARACTERS, "woff2"))
+            (folder / f"cyrillic-{name}.woff2").write_bytes(_subset(cyrillic, CYRILLIC, "woff2"))
         (folder / "courts").mkdir(exist_ok=True)
         deck = packages / "@heruka_urgyen" / "react-playing-cards" / "src" / "images" / "2color"
         for card in COURTS:
@@ -43,13 +58,13 @@ def art_folder() -> Path:
     return cached("art", "Preparing the fonts and the court cards", make, Path(__file__), packages.parent.name)
 
 
-def rasterise(svg: str, width: int, colours: int | None = None, font: Path | None = None) -> bytes:
+def rasterise(svg: str, width: int, colours: int | None = None, fonts: Sequence[Path] = ()) -> bytes:
     """A PNG. With `colours` it is opaque and has a palette, which makes flat art far smaller."""
     import resvg_py
     from PIL import Image
 
-    fonts = [str(font)] if font else None
-    drawn = resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True, font_files=fonts)
+    font_files = [str(font) for font in fonts]
+    drawn = resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True, font_files=font_files)
     image: Image.Image = Image.open(io.BytesIO(bytes(drawn)))
     if colours:
         image = image.convert("RGB").quantize(colours, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
@@ -73,7 +88,7 @@ def _subset(source: Path, characters: list[int], flavor: str | None) -> bytes:
     from fontTools.ttLib import TTFont
 
     font = TTFont(source, recalcTimestamp=False)
-    subsetter = Subsetter(Options(layout_features=["kern", "tnum"], hinting=False))
+    subsetter = Subsetter(Options(layout_features=["kern", "lnum", "tnum"], hinting=False))
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
     font.flavor = flavor

@@ -9,8 +9,8 @@ from .art import art_folder, rasterise
 from .cache import cached
 from .paths import WEB
 
-ICON = WEB / "shell" / "icon.svg"
-PREVIEW = WEB / "shell" / "preview.svg"
+ICON = WEB / "shell" / "icons" / "icon.svg"
+PREVIEW = WEB / "shell" / "icons" / "preview.svg"
 PREVIEW_CARDS = ("KS", "QS", "JS")
 
 
@@ -32,7 +32,7 @@ def icons_folder() -> Path:
             "icon_512.png": rasterise(rounded, 512),
             "maskable_icon.png": rasterise(square, 512),
             "apple_icon.png": rasterise(square, 180),
-            "preview.png": rasterise(preview, 1200, font=art / "cards.ttf"),
+            "preview.png": rasterise(preview, 1200, fonts=sorted(art.glob("*.ttf"))),
         }
         for name, content in files.items():
             (folder / name).write_bytes(content)

@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from spider.text.language import CONTEXT_ENDS
 
 from .addresses import origin
-from .art import WEIGHTS, line_icon
+from .art import PAGE_FONTS, line_icon
 from .browsers import oldest_browsers
 from .paths import WEB
 
@@ -37,10 +37,10 @@ def _in_context(context: str, message: str) -> str:
 def font_faces(files: Mapping[str, str]) -> str:
     """A browser fetches the Cyrillic letters only when it has to show one."""
     return "".join(
-        f'@font-face{{font-family:"Barlow Semi Condensed";font-weight:{weight};font-display:swap;'
-        f'src:url({files[f"{name}-{weight}"]}) format("woff2"){letters}}}'
-        for name, letters in {"page": "", "cyrillic": ";size-adjust:94%;unicode-range:U+400-45F,U+2116"}.items()
-        for weight in WEIGHTS
+        f'@font-face{{font-family:"{font.family}";font-weight:{font.weight};font-display:swap;'
+        f'src:url({files[f"{script}-{name}"]}) format("woff2"){letters}}}'
+        for script, letters in {"page": "", "cyrillic": ";unicode-range:U+400-45F,U+2116"}.items()
+        for name, font in PAGE_FONTS.items()
     )
 
 

@@ -14,7 +14,7 @@ EMPHASIS = re.compile(r"</?(?:b|i|em|strong|kbd|code)>")
 _TOKEN = re.compile(r"<(script|style|noscript|pre|textarea|title)\b.*?</\1>|<[^>]*>|[^<]+", re.DOTALL)
 _WORDED = re.compile(r'(?<=\s)(title|aria-label|placeholder|alt|(?<=name="description" )content)="([^"]*)"')
 _NEVER_CLOSED = re.compile(r"<(?:!|(?:br|hr|img|input|link|meta|wbr)\b|.*/>$)", re.DOTALL)
-_SHOWN_BY_THE_GAME = re.compile(r'^<(?:dialog|aside)|id="(?:review|watchbar|touch-table|table-help)"')
+_SHOWN_BY_THE_GAME = re.compile(r'^<(?:dialog(?! id="menu")|aside)|id="(?:review|watchbar|touch-table|table-help)"')
 _WORD = re.compile(r"[^\W\d_]{2}")
 
 

@@ -113,7 +113,7 @@ def test_a_catalogue_names_every_card_says_who_made_it_and_suits_the_fonts(tag, 
     assert len({str(Cards((face,))) for face in faces}) == len(faces)
     assert "model-made, and no native speaker has reviewed" in catalogues.paths()[tag].read_text("utf-8")[:300]
     in_fonts = {
-        sign for name in ("page", "cyrillic") for sign in TTFont(art_folder / f"{name}-500.woff2").getBestCmap()
+        sign for name in ("page", "cyrillic") for sign in TTFont(art_folder / f"{name}-400.woff2").getBestCmap()
     }
     signs = set(json.dumps([compiled.page, list(compiled.game.values())], ensure_ascii=False))
     # Chinese comes from the system's fonts, and a browser makes up a space that a font lacks.

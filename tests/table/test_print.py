@@ -1,16 +1,17 @@
 """Ranks and suits, measured by their ink."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 
-from spider.rules.cards import UNKNOWN
-from spider.table.layout import pixel_size
+from spider.rules.cards import KING, SPADES, UNKNOWN, make_face
+from spider.table.faces import Faces
+from spider.table.layout import Layout, pixel_size
 from spider.table.look import Look
 from tests.rules.games import WINS, after, table
 from tests.table.pictures import pixels, rank_ink
 
-PHONE, SIDEWAYS, TABLET = pixel_size(390, 742, 3), pixel_size(741, 390, 3), pixel_size(820, 1078, 2)
+PHONE, SIDEWAYS, TABLET = pixel_size(390, 780, 3), pixel_size(771, 390, 3), pixel_size(820, 1106, 2)
 # The ink of the tallest rank but the Queen in version 1, in device pixels.
 FIRST_ON_PHONE, FIRST_ON_TABLET = 41, 38
 
@@ -59,6 +60,24 @@ def test_every_finished_run_shows_its_suit(new_table, size):
     inside = [box.grown(-shown.layout.run_card.radius) for box in shown.layout.runs]
     for (one, here), (other, there) in combinations(zip(won.runs, inside, strict=True), 2):
         assert (pixels(shown.screen, here) == pixels(shown.screen, there)) is (one[0] & 63 == other[0] & 63)
+
+
+@pytest.mark.parametrize("size", [pixel_size(320, 510, 2), PHONE, SIDEWAYS])
+def test_a_finished_run_shows_its_rank_on_a_phone(art_folder, size):
+    layout = Layout(*size, table().variant, Look())
+    faces = Faces(layout.run_card, layout.ratio, Look(), str(art_folder))
+    king, queen = (faces.middle(make_face(rank, SPADES)) for rank in (KING, KING - 1))
+    assert pixels(king) != pixels(queen)
+
+
+@pytest.mark.parametrize("size", [(320, 510, 1), PHONE, SIDEWAYS, (770, 390, 1), (1440, 848, 1)])
+@pytest.mark.parametrize("face_up", [1, 12, 18, 30])
+def test_face_down_cards_can_be_counted_in_any_column(new_table, size, face_up):
+    shown = new_table(table("2C 2C 2C 2C 2C | " + "9H " * face_up), size)
+    first, *_rest, first_face_up = shown.placement.strips[0][:6]
+    down_the_column = (shown.screen.get_at((first.x + first.w // 3, y)) for y in range(first.y, first_face_up.y))
+    bands = [is_blue for is_blue, _pixels in groupby(pixel.b > pixel.r + 30 for pixel in down_the_column)]
+    assert bands.count(True) == 5
 
 
 @pytest.mark.parametrize("size", [(390, 742, 1), (1440, 848, 1)])

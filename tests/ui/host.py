@@ -106,6 +106,7 @@ class Device:
         self.address = "https://example.org/spider/"
         self.handlers, self.clipboard, self.downloads, self.sounds, self.requests = {}, "", {}, [], []
         self.buzzes = self.asked_to_keep = 0
+        self.is_awake = False
 
     def measure(self):
         return (*self.size, 1)
@@ -127,6 +128,9 @@ class Device:
 
     def vibrate(self, milliseconds):
         self.buzzes += 1
+
+    def keep_awake(self, on):
+        self.is_awake = on
 
     def ask_to_keep_storage(self):
         self.asked_to_keep += 1

@@ -118,6 +118,8 @@ class Player:
 
     def activate(self, attributes):
         if "data-action" in attributes:
+            if "data-close" in attributes:
+                self.page.close_dialogs()
             self.send("action", attributes["data-action"], attributes.get("data-value") or "")
         else:
             self.page.show_dialog(attributes.get("data-open") or "")

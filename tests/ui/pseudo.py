@@ -66,6 +66,8 @@ def wander(player, presses, seed=0, but=()):
     chance, pressed, found = random.Random(seed), {}, english_in(player)
     for _ in range(presses):
         controls = [button.attributes for button in player.shown_buttons()]
+        if player.text("#menu-button") and not player.page.current_dialog():
+            controls += [button.attributes for button in player.page.document.css("#menu .tool:not([hidden])")]
         routes = {each.get("data-action") or each.get("data-open") or "close": each for each in controls}
         route = min(sorted(routes.keys() - set(but)), key=lambda route: pressed.get(route, 0) + chance.random())
         pressed[route] = pressed.get(route, 0) + 1

@@ -1,4 +1,6 @@
-// The share sheet, the clipboard, downloads and vibration.
+// The share sheet, the clipboard, downloads, vibration and the wake lock.
+
+import { keepAwake } from "./wake-lock.js";
 
 /** @param {import("./events.js").Emit} emit */
 export function device(emit) {
@@ -32,6 +34,7 @@ export function device(emit) {
     vibrate(milliseconds) {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
     },
+    keepAwake,
     keepStorage: () => void navigator.storage?.persist?.().catch(() => false),
   };
 }

@@ -1,4 +1,4 @@
-"""The share sheet, the clipboard, downloads and vibration."""
+"""The share sheet, the clipboard, downloads, vibration and the wake lock."""
 
 from collections.abc import Callable
 
@@ -24,6 +24,10 @@ def download(name: str, text: str) -> None:
 
 def vibrate(milliseconds: int) -> None:
     bridge.device.vibrate(milliseconds)
+
+
+def keep_awake(on: bool) -> None:
+    bridge.device.keepAwake(on)
 
 
 def ask_to_keep_storage() -> None:

@@ -159,8 +159,7 @@ class Faces:
             paint_back(image, self.size, self.inset, self.look)
             return image
         if not strip:
-            symbol = self._symbol(face, min(w, h) * 0.74)
-            image.blit(symbol, symbol.get_rect(center=image.get_rect().center))
+            self._paint_token(image, face)
             return image
         self._paint_strip(image, face, strip * INDEX, round(strip * 0.15) + self.line // 2)
         top = self.size.head - self.inset
@@ -179,6 +178,12 @@ class Faces:
             lift = below.h * 0.05 if pictured else 0
             image.blit(symbol, symbol.get_rect(center=(below.centerx, below.centery - lift)))
         return image
+
+    def _paint_token(self, image: Surface, face: Card) -> None:
+        """A card too small for a strip: its rank in one corner, and its suit in the opposite one."""
+        index, symbol = self._rank(face, image.height * 0.46), self._symbol(face, image.height * 0.54)
+        image.blit(index, (0, 0))
+        image.blit(symbol, symbol.get_rect(bottomright=image.size))
 
     def _paint_strip(self, image: Surface, face: Card, tall: float, top: int) -> None:
         """The rank on the left and the suit on the right. A rank too wide for the card is narrowed, never lowered."""

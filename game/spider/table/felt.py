@@ -1,15 +1,18 @@
-"""The cloth: a soft vignette with a fine grain that hides its bands."""
+"""The cloth: a soft vignette with a fine grain that hides its bands, and the game's name printed on it."""
 
 import pygame
 from pygame import Surface
 
 from spider.rules.shuffle import splitmix64
 
+from .layout import Box
 from .look import Colour, Look, mix
 from .shapes import blank, solid
+from .web import draw_thread, web
 
 _SHADES = 48
 _GRAIN = 6
+_SMALLEST_EM = 12
 
 
 def paint_felt(cloth: Surface, look: Look) -> None:
@@ -22,6 +25,20 @@ def paint_felt(cloth: Surface, look: Look) -> None:
     for y in range(0, h, side):
         down = (((y + side / 2) / h - 0.42) / 0.6) ** 2 * _SHADES * 0.48
         cloth.fblits([(tiles[min(_SHADES, int(far + down))], (x, y)) for x, far in across])
+
+
+def print_wordmark(cloth: Surface, field: Box, look: Look, art: str) -> None:
+    """Tone on tone, in the lower part of the field, which the cards seldom reach."""
+    em = round(min(field.w * 0.125, field.h * 0.105))
+    if em < _SMALLEST_EM or look.high_contrast:
+        return
+    x, y = field.x + field.w // 2, field.y + round(field.h * 0.7)
+    ink = look.felt_edge if look.light else mix(look.felt, look.paper, 0.07)
+    for thread in web((x, y - em * 1.08), em * 0.5, 3, spoke_reach=em * 0.6):
+        draw_thread(cloth, thread, ink, max(1, round(em / 48)))
+    pygame.font.init()
+    name = pygame.font.Font(f"{art}/wordmark.ttf", em).render("Spider", True, ink)
+    cloth.blit(name, name.get_rect(center=(x, y)))
 
 
 def _grain(side: int, depth: int) -> Surface:

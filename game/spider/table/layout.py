@@ -12,7 +12,7 @@ MOST_PIXELS = 8_400_000  # a 4K screen; iOS refuses canvases of twice that
 PICTURE_WIDTH = 54  # CSS pixels from which a card has room for pips and court art
 TOUCH = 44  # CSS pixels
 INDEX = 0.68  # the height of a rank, as a share of its strip
-_KING_WIDTH = 34  # CSS pixels from which a finished run has room for more than its suit
+_KING_WIDTH = 34  # CSS pixels from which a finished run has room for the usual face of its King
 
 
 class Box(NamedTuple):
@@ -44,7 +44,7 @@ class Box(NamedTuple):
 class CardSize(NamedTuple):
     w: int
     h: int
-    strip: int  # the height of the rank and suit along the top; 0 if the card shows its suit alone
+    strip: int  # the height of the rank and suit along the top; 0 if the card is too small for one
     pictured: bool
 
     @classmethod
@@ -92,7 +92,8 @@ class Layout:
         self.edge = round(max(5 * ratio, min(height * 0.014, width * 0.02)))
         count = len(variant.heights)
         deals = -(-(len(variant.pack()) - sum(variant.heights)) // count)
-        side = round(min(176 * ratio, max(132 * ratio, width * 0.21))) if self.sideways else 0
+        least_side, most_side = (200, 230) if look.large_text else (156, 190)
+        side = round(min(most_side * ratio, max(least_side * ratio, width * 0.25))) if self.sideways else 0
         self._place_columns(side if look.left_handed else 0, width - side, count, look)
         if self.sideways:
             self._place_side(side, variant.runs, deals, look)
@@ -103,7 +104,7 @@ class Layout:
         # With height to spare, as on an upright phone, strips spread into it.
         card, room = self.card, self.field.h - self.card.h
         self.up_step = max(card.strip, min(card.head, room // 14))
-        spread = max(2, card.w * 0.1, room * 0.022, (room - 5 * card.w) * 0.06)
+        spread = max(3 * ratio, card.w * 0.1, room * 0.022, (room - 5 * card.w) * 0.06)
         self.down_step = round(min(self.up_step * 0.62, spread))
         # In a thinner strip than this a rank is not worth its room, if its neighbours tell it.
         self.legible = min(card.strip, ratio * (25 if look.large_print else 13 if look.large_indices else 10.5))
@@ -141,28 +142,32 @@ class Layout:
 
     def _place_above_and_below(self, runs: int, deals: int, look: Look) -> None:
         ratio, edge, card = self.ratio, self.edge, self.card
-        small_h = min(round(card.w * 1.56), card.h, round(max(40 * ratio, self.height * 0.11)))
-        self.small = _small_card(min(card.w, round(small_h / 1.4)), small_h, ratio, look)
-        score_h = max(50 * ratio, min(80 * ratio, self.height * (0.1 if look.large_print else 0.09)))
-        row_h = max(small_h, round(score_h))
+        small_h = round(max(48 * ratio, min(card.w * 1.4, self.height * 0.11)))
+        self.small = _small_card(round(small_h / 1.4), small_h, ratio, look)
+        wide = self.width >= 700 * ratio
+        figures_h, name_h = _score_heights(ratio, look)
+        # On a narrow table the game's name has a line to itself, under the runs, the figures and the deck.
+        row_h = max(small_h, round((figures_h + name_h) * 1.12) if wide else figures_h)
+        score_h = row_h if wide else row_h + name_h
         row = Box(self.lefts[0], edge, self.lefts[-1] + card.w - self.lefts[0], row_h)
 
         # A wide notice has its buttons beside its words, and a narrow one below them.
-        wide = self.width >= 700 * ratio
         share = 0.09 if self.height > self.width else 0.07
-        tall = max(60 * ratio, self.height * share) if wide else min(116 * ratio, max(100 * ratio, self.height * 0.15))
-        tall = round(min(tall * (1.15 if look.large_print and wide else 1), self.height * 0.24))
+        tall = max(60 * ratio, self.height * share) if wide else 116 * ratio
+        tall = round(min(tall * (1.22 if look.large_text else 1), self.height * 0.32))
         self.notices = Box(0, self.height - tall, self.width, tall)
-        top = row.bottom + round(edge * 1.25)
-        self.field = Box(0, top, self.width, self.notices.y - top)
+        top = row.y + score_h + round(edge * 1.25)
+        # So that large print does not squeeze a long column, a notice may then lie over the foot of its last card.
+        foot = card.h - card.head if look.large_text and not wide else 0
+        self.field = Box(0, top, self.width, self.notices.y + foot - top)
 
-        self._place_runs(row, round(row.w * (0.33 if wide else 0.24)), runs, look)
+        self._place_runs(row, round(row.w * (0.31 if wide else 0.25)), runs, look)
         self._place_deck(row._replace(y=self.notices.y - row.h - edge) if look.deck_by_thumb else row, deals, look)
         # The score stands between the runs and the deck, in the middle of the table if there is room.
         left, right = sorted((self.tray, self.deck_target), key=lambda box: box.x)
         reach = min(self.width // 2 - left.right, right.x - self.width // 2)
         x, w = (self.width // 2 - reach, 2 * reach) if reach > 95 * ratio else (left.right, right.x - left.right)
-        self.scoreboard = Box(x, row.y, w, row.h)
+        self.scoreboard = Box(x, row.y, w, score_h)
 
     def _place_side(self, width: int, runs: int, deals: int, look: Look) -> None:
         ratio, edge = self.ratio, self.edge
@@ -171,18 +176,19 @@ class Layout:
         row = Box(x + edge, edge, width - 2 * edge, tall)
         self._place_deck(row._replace(y=self.height - edge - tall) if look.deck_by_thumb else row, deals, look)
         self._place_runs(row, row.w - self.deck_target.w - edge // 2, runs, look)
-        self.scoreboard = Box(x, row.bottom + edge, width, round(54 * ratio))
+        figures_h, name_h = _score_heights(ratio, look)
+        self.scoreboard = Box(x, row.bottom + edge, width, figures_h + name_h + round(name_h * 0.6))
         floor = self.deck_target.y if look.deck_by_thumb else self.height
         self.notices = Box(x, self.scoreboard.bottom, width, max(0, floor - self.scoreboard.bottom))
 
     def _place_runs(self, row: Box, width: int, runs: int, look: Look) -> None:
-        """Side by side, so that each shows its suit: in one line or two, whichever leaves them larger."""
+        """Side by side, so that each shows its King: in one line or two, whichever leaves them larger."""
         gap = round(max(2 * self.ratio, self.small.w * 0.06))
 
         def sized(lines: int) -> tuple[int, int, int]:
             w = max(4, min(self.small.w, (width + gap) // (runs // lines) - gap))
             h = max(4, min(round(w * 1.4), (self.small.h + gap) // lines - gap))
-            return h, min(w, round(h / 1.2)), lines
+            return h, min(w, round(h / 1.15)), lines
 
         h, w, lines = max(sized(1), sized(2))
         across = runs // lines
@@ -208,6 +214,12 @@ class Layout:
         whole = Box(x, self.top, self.card.w, self.field.h).grown(round(self.pitch - self.card.w) // 2)
         above_deck = self.deck_target.y > self.top and whole.overlap(self.deck_target)
         return self.deck_target.y if above_deck else self.field.bottom
+
+
+def _score_heights(ratio: float, look: Look) -> tuple[int, int]:
+    """Of the line of figures, and of the line that names the game."""
+    figures, name = (46, 32) if look.large_text else (40, 29)
+    return round(figures * ratio), round(name * ratio)
 
 
 def _small_card(w: int, h: int, ratio: float, look: Look) -> CardSize:

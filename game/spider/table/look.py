@@ -8,7 +8,7 @@ Colour = tuple[int, int, int]
 class Look(NamedTuple):
     felt: Colour = (27, 106, 76)
     felt_edge: Colour = (14, 68, 49)
-    back: Colour = (163, 38, 52)
+    back: Colour = (31, 56, 104)
     accent: Colour = (246, 200, 95)
     four_colours: bool = False
     large_indices: bool = False
@@ -16,6 +16,11 @@ class Look(NamedTuple):
     left_handed: bool = False
     deck_by_thumb: bool = False
     large_print: bool = False
+
+    @property
+    def large_text(self) -> bool:
+        """The page's words are larger with either size of large print, and need more of the table."""
+        return self.large_indices or self.large_print
 
     @property
     def light(self) -> bool:

@@ -72,7 +72,7 @@ class Ornaments:
         look, pad = self._look, self.pad(kind)
         if kind == SLOT:
             chalk: Colour = (0, 0, 0) if look.light else (255, 255, 255)
-            return [(0, 0, (*chalk, 200 if look.high_contrast else 46)), (-self._line, 0, (0, 0, 0, 26))]
+            return [(0, 0, (*chalk, 200 if look.high_contrast else 38)), (-self._line, 0, (0, 0, 0, 26))]
         if kind == PANEL:
             return [(0, 0, (*look.accent, 255)), (-self._line, 0, (*mix(look.felt_edge, (0, 0, 0), 0.45), 255))]
         if kind == SHADOW:

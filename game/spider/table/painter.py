@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from spider.rules.cards import KING, rank
 
 from .faces import BACK, DIM, LIT, PLAIN, Faces
-from .felt import paint_felt
+from .felt import paint_felt, print_wordmark
 from .layout import INDEX, Layout
 from .look import Look
 from .ornaments import ARROW, SHADOW, Ornaments
@@ -35,6 +35,7 @@ class Painter:
         self.screen = solid(blank(layout.width, layout.height))
         self._cloth = solid(blank(layout.width, layout.height))
         paint_felt(self._cloth, look)
+        print_wordmark(self._cloth, layout.field, look, art)
         self.faces = Faces(layout.card, layout.ratio, look, art)
         self.small = Faces(layout.small, layout.ratio, look, art)
         self.runs = Faces(layout.run_card, layout.ratio, look, art)
@@ -103,10 +104,11 @@ class Painter:
         pad, inset, screen = faces.pad, faces.inset, self.screen
         screen.blit(faces.rim(tone), (x - pad, y - pad), (0, 0, w + 2 * pad, shows + pad if shows else h + 2 * pad))
         tall, strip = (shows or h) - inset, (shows or h) - faces.size.corner
-        if face == BACK and strip < w * 0.06:
-            # Less than this would show only the white border.
-            ground = Rect(x + inset, y + faces.line, w - 2 * inset, shows - faces.line)
-            screen.fill(faces.look.back, ground.clip(screen.get_clip()))
+        if face == BACK and strip < w * 0.09:
+            # The usual border would fill so thin a strip. A fine pale edge over a band of colour can be counted.
+            clip, edge, side = screen.get_clip(), max(faces.line, strip // 4), faces.size.radius // 2
+            screen.fill(faces.look.paper, clip.clip(x + side, y, w - 2 * side, edge))
+            screen.fill(faces.look.back, clip.clip(x + inset, y + edge, w - 2 * inset, shows - edge))
         elif face == BACK or not (index or strip < faces.size.strip * INDEX):
             screen.blit(faces.middle(face, tone), (x + inset, y + inset), (0, 0, w, tall))
         else:

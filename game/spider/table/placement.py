@@ -146,21 +146,22 @@ def _index(layout: Layout, covered: list[Box]) -> int:
 def _steps(layout: Layout, pile: Pile, down: int, room: int) -> list[float]:
     """How far each card is from the next.
 
-    Face-down cards give way first. Then the rest close up evenly, and when their ranks would be too small to read,
-    the inside of each run folds away, as its two ends tell what it holds.
+    Face-down cards give way first, as far as they can still be counted. Then the rest close up evenly, and when their
+    ranks would be too small to read, the inside of each run folds away, as its two ends tell what it holds.
     """
     steps = [float(layout.down_step if at < down else layout.up_step) for at in range(len(pile) - 1)]
     if sum(steps) <= room:
         return steps
     backs, faces = range(down), range(down, len(steps))
     sliver = max(3 * layout.ratio, layout.card.w * 0.05)
+    countable = math.ceil(sliver)
     inside = [at for at in faces[1:] if follows(pile[at], pile[at - 1]) and follows(pile[at + 1], pile[at])]
-    folded = inside if down * sliver + len(faces) * layout.legible > room else []
+    folded = inside if down * countable + len(faces) * layout.legible > room else []
     for at in folded:
         steps[at] = sliver * 1.4
     for which, least in (
-        (backs, layout.down_step / 2), (faces, layout.card.strip), (backs, sliver), (faces, layout.legible),
-        (folded, sliver), (backs, sliver * 0.7), (faces, sliver), (range(len(steps)), 0),
+        (backs, max(countable, layout.down_step / 2)), (faces, layout.card.strip), (backs, countable),
+        (faces, layout.legible), (folded, sliver), (faces, sliver), (range(len(steps)), 0),
     ):  # fmt: skip
         excess, spare = sum(steps) - room, sum(max(0, steps[at] - least) for at in which)
         if excess > 0 and spare:

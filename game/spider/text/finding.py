@@ -23,10 +23,10 @@ def found(position: Position, rank: int, suit: int | None) -> str:
     unseen = counting.unseen(position)
     if count := sum(unseen[make_face(rank, each)] for each in suits):
         return sentences(where, _("Not yet seen: {count}.", count=count))
-    return sentences(where, _("All have been seen."))
+    return sentences(where, _("You’ve seen them all."))
 
 
 def whole_suits(position: Position) -> str:
     if suits := counting.whole_suits(position):
-        return _("All thirteen on the table: {suits}.", suits=formats.all_of(map(Suit, suits)))
-    return _("No suit has all thirteen on the table.")
+        return _("Suits with all thirteen ranks face up: {suits}.", suits=formats.all_of(map(Suit, suits)))
+    return _("No suit has all thirteen ranks face up.")

@@ -1,4 +1,4 @@
-"""The names of games, deals and marks."""
+"""The names of games, and of what marks them out."""
 
 from spider.history.record import ASSISTED, EASY, HARD, MEDIUM, PROVEN, RESTARTED, SHOWN, UNCOUNTED
 from spider.rules.deals import Deal
@@ -17,8 +17,13 @@ def suits(variant: Variant) -> str:
 
 
 def options(variant: Variant) -> list[str]:
-    # Translators: short for Relaxed and Deal onto gaps, under the score.
-    return [pgettext("an option", "relaxed")] * variant.relaxed + [pgettext("an option", "gaps")] * variant.gaps
+    named = []
+    if variant.relaxed:
+        named.append(pgettext("an option", "relaxed"))
+    if variant.gaps:
+        # Translators: short for "Allow dealing with empty columns".
+        named.append(pgettext("an option", "free dealing"))
+    return named
 
 
 def variant_name(variant: Variant) -> str:
@@ -31,17 +36,14 @@ def deal_name(deal: Deal) -> str:
         return _("Daily Deal of {day}", day=formats.day(deal.day))
     if deal.source:
         program = "PySolFC" if deal.source == "pysol" else "KPat"
-        return _("{variant}, {program} deal {number}", variant=variant, program=program, number=deal.written_number)
-    return _("{variant}, deal {number}", variant=variant, number=deal.number) if deal.number else variant
+        return _("{variant}, {program} game {number}", variant=variant, program=program, number=deal.written_number)
+    return _("{variant}, game {number}", variant=variant, number=deal.number) if deal.number else variant
 
 
 def short_deal_name(deal: Deal) -> str:
     if deal.day is not None:
         return _("Daily, {day}", day=formats.day(deal.day, year=False))
-    if deal.is_position:
-        return _("A position")
-    # Translators: the noun.
-    return _("Deal {number}", number=deal.written_number) if deal.number else _("Deal by link")
+    return _("Game {number}", number=deal.written_number) if deal.number else _("Custom game")
 
 
 def moves(count: int) -> str:
@@ -51,7 +53,7 @@ def moves(count: int) -> str:
 def caveats(marks: str) -> list[str]:
     """What a result's marks say of it."""
     named = {
-        SHOWN: pgettext("of a game", "played by the coach"),
+        SHOWN: pgettext("of a game", "finished by the coach"),
         ASSISTED: pgettext("of a game", "assisted"),
         RESTARTED: pgettext("of a game", "restarted"),
         UNCOUNTED: pgettext("of a game", "practice"),
@@ -60,17 +62,23 @@ def caveats(marks: str) -> list[str]:
 
 
 def caption(deal: Deal, marks: str, today: int) -> str:
-    """What kind of deal is on the table."""
-    notes = caveats(ASSISTED * (ASSISTED in marks))
+    """What is special about the game on the table, beside its suits. For most games that is nothing."""
+    said = []
     if deal.day is not None:
-        kind = _("Daily Deal") if deal.day == today else short_deal_name(deal)
-        return facts(kind, *caveats(UNCOUNTED * (UNCOUNTED in marks)), *notes)
-    kinds = {
-        UNCOUNTED: _("Practice"),
-        EASY: _("Easy deal"),
-        MEDIUM: _("Medium deal"),
-        HARD: _("Hard deal"),
-        PROVEN: _("Winnable deal"),
+        said.append(_("Daily Deal") if deal.day == today else short_deal_name(deal))
+    elif deal.variant.game != "spider":
+        said.append(game_name(deal.variant))
+    notes = [*options(deal.variant), *caveats("".join(mark for mark in marks if mark in UNCOUNTED + ASSISTED))]
+    if not notes and deal.day is None:
+        notes = _difficulty(marks)
+    return facts(*said, *notes)
+
+
+def _difficulty(marks: str) -> list[str]:
+    named = {
+        EASY: pgettext("of a game", "easy"),
+        MEDIUM: pgettext("of a game", "medium"),
+        HARD: pgettext("of a game", "hard"),
     }
-    kind = next((kind for mark, kind in kinds.items() if mark in marks), _("Random deal"))
-    return facts(kind, *(notes or options(deal.variant) or [suits(deal.variant)]))
+    grades = [name for mark, name in named.items() if mark in marks]
+    return grades if grades or PROVEN in marks else [pgettext("of a game", "random")]

@@ -1,4 +1,4 @@
-"""What to know about a deal that comes from another program."""
+"""What to know about a game that comes from another program."""
 
 from spider.rules.deals import PYSOL
 from spider.rules.other_programs import PYSOL_COLUMNS
@@ -13,6 +13,6 @@ def column_order(source: str, variant: Variant) -> str:
     if source != PYSOL or variant.game != "spider":
         return ""
     return _(
-        "The columns stand in another order here: from the left, they are that program’s {columns}.",
+        "The columns are in a different order here. From the left, they are that program’s columns {columns}.",
         columns=formats.all_of(column + 1 for column in PYSOL_COLUMNS),
     )

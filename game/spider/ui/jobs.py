@@ -13,3 +13,4 @@ class PageJob(Enum):
     PAINT_FACES = auto()
     READ_HISTORY = auto()
     SHOW_RESULT = auto()
+    LET_SLEEP = auto()

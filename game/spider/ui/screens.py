@@ -23,15 +23,19 @@ from .panels.news import News
 from .panels.review import ReviewPanel
 from .panels.scoreboard import Scoreboard
 from .panels.viewer import ViewerBar
+from .panels.welcome import Welcome
 from .presenter import Presenter
 from .screen import Screen
 from .ui import Ui
+from .wake_lock import WakeLock
 
 SCREENS: list[type[Screen]] = [
     Presenter,  # first, so that the others find the cards in their new places
     LanguageSwitch,
+    WakeLock,
     Toolbar,
     Scoreboard,
+    Welcome,
     News,
     HintNotice,
     LessonPanel,

@@ -37,7 +37,7 @@ def test_a_streak_across_midnight_practice_and_a_missed_day(arrive):
     assert f"every card, it scores {best}." in won
 
     assert "Your streak is 2 days." in player.press("Close", "Daily Deal").play(line(SECOND)).wait(700).dialog
-    assert "practice" in player.press("Close", "Daily Deal", "Practise").status
+    assert "practice" in player.press("Close", "Daily Deal", "Play it again for practice").status
     assert player.text("#caption") == "Daily Deal · practice"
 
     player.send("visible", False)

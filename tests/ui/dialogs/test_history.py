@@ -10,7 +10,7 @@ from tests.rules.games import after, face_up
 
 
 def paste(player, code):
-    return player.press("Statistics", "Back up, import or erase").submit(code=code)
+    return player.press("Settings", "Back up, import or erase").submit(code=code)
 
 
 def played_and_won(player):
@@ -22,8 +22,8 @@ def played_and_won(player):
 def test_statistics_and_watching_resuming_and_dealing_again(arrive):
     game = after("spider1-5", line("spider1-5"))
     player = paste(arrive(), history()).press("Close", "Statistics")
-    expected = ["3", "2", "66.7%", "1", "1", "2", str(game.score), str(game.moves), "0:00"]
-    assert player.texts("#statistics dd")[:9] == expected
+    expected = ["3", "2", "66.7%", "1", "1", str(game.score), "2", str(game.moves)]
+    assert player.texts("#statistics dd")[:8] == expected
     assert len(player.texts("#statistics [role=img]")) == 2
     player.send("action", "statistics.choose", "spider4")
     assert player.texts("#statistics dd")[0] == "0"
@@ -48,7 +48,7 @@ def test_a_backup_travels_as_a_file_or_a_code_and_a_bad_one_changes_nothing(arri
     assert "Copied" in home.press("Copy a code").dialog
     assert home.device.clipboard == text
 
-    away = arrive().press("Statistics", "Back up, import or erase")
+    away = arrive().press("Settings", "Back up, import or erase")
 
     def upload(content):
         away.send("file", SimpleNamespace(to_bytes=lambda: content))
@@ -86,6 +86,6 @@ def test_erasing_asks_first_and_spares_other_projects(arrive):
     player = paste(arrive(), history())
     player.browser.items["another-project"] = "stays"
     assert played_and_won(player.press("Erase my data", "Keep my data", "Close")) == ["3", "2"]
-    player.press("Statistics", "Back up, import or erase", "Erase my data", "Erase everything")
+    player.press("Settings", "Back up, import or erase", "Erase my data", "Erase everything")
     assert played_and_won(player.reload()) == ["0", "0"]
     assert player.browser.items["another-project"] == "stays"

@@ -22,7 +22,7 @@ def test_a_first_visit_leads_through_the_first_lesson_to_the_next_and_back(arriv
     player.press("Close", "Leave")
     assert (player.columns, player.text("#lesson"), player.notice) == (own, "", "")
     assert "Leave" not in player.buttons()
-    assert "deal" in player.text("#caption")
+    assert player.text("#caption") == ""
 
 
 def test_the_offer_is_made_once_and_is_in_nobodys_way(arrive):
@@ -57,6 +57,6 @@ def test_the_last_lesson_leads_back_to_the_game_and_a_backup_has_it(arrive):
     assert not player.dialog
     player.press("Back to my game", "Statistics")
     assert "Played0" in player.dialog
-    player.press("Back up, import or erase")
+    player.press("Close", "Settings", "Back up, import or erase")
     player.send("action", "data.copy", "")
     assert list(parse_backup(player.device.clipboard).items) == [Item(LESSON, "four_suits")]

@@ -28,7 +28,7 @@ def test_a_name_is_saved_and_linked_and_outlasts_an_undo(arrive, player):
     player = player.play("1-2").press("9 of clubs").reload()
     assert player.columns[0] == ["9C"]
     player.send("action", "deals.open", "")
-    link = player.press("Share the position").device.clipboard
+    link = player.press("Share it with my moves").device.clipboard
     assert arrive(link[link.index("#") :]).columns == player.columns
     player.press("Close", "Undo", "Redo")
     assert (player.dialog, player.columns[0]) == ("", ["9C"])
@@ -45,7 +45,7 @@ def test_play_and_hints_wait_for_the_name_after_a_reload_too(player):
 
 def test_a_dealt_row_can_be_typed_and_what_is_wrong_stays_in_the_field(player):
     player.press("Deal, 5 left")
-    assert "Left to name: 10." in player.dialog
+    assert "Cards left to name: 10." in player.dialog
     assert "“1H” is not a card" in player.submit(cards="2h 1H").dialog
     assert "Only 10 cards" in player.submit(cards=DEALT + " QH").dialog
     assert "no copy of it left" in player.submit(cards="2h, 3h AS 5H").dialog
@@ -56,7 +56,9 @@ def test_a_dealt_row_can_be_typed_and_what_is_wrong_stays_in_the_field(player):
 
 
 def test_a_slip_can_be_changed_until_the_next_move(player):
-    player.play("1-2").press("9 of clubs", "Change it", "9 of hearts", "Deal, 5 left", "2 of hearts", "Change the last")
+    player.play("1-2").press(
+        "9 of clubs", "Change it", "9 of hearts", "Deal, 5 left", "2 of hearts", "Change the last card"
+    )
     assert player.columns[0] == ["9H", "XX"]
     assert "Which card is in column 1?" in player.dialog
     player.send("action", "naming.take_back", "")

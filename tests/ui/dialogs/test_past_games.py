@@ -16,24 +16,24 @@ def figures(player):
 
 
 def test_an_unfinished_game_is_pictured_given_up_and_resumed(arrive):
-    player = arrive("#deal=spider2-7").press("Statistics", "Unfinished games")
+    player = arrive("#deal=spider2-7").press("Unfinished games")
     assert player.texts("#unfinished li") == []
-    assert "There are none" in player.dialog
-    player.press("Close").play("D").follow("#deal=spider1-5").press("Statistics", "Unfinished games")
+    assert "You have no unfinished games" in player.dialog
+    player.press("Close").play("D").follow("#deal=spider1-5").press("Unfinished games")
     columns = face_up(after("spider2-7", "D").position)
     pictured = [text.rstrip("\ufe0e").replace("10", "T") for text in player.texts("#unfinished-waiting text")]
     assert pictured == [card.translate(str.maketrans("SH", "♠♥")) for column in columns for card in column]
 
     player.press("Give up")
     assert (player.text("#unfinished-waiting"), "Give up" in player.buttons()) == ("", False)
-    assert "Spider, 2 suits, deal 7" in player.text("#unfinished-left")
+    assert "Spider, 2 suits, game 7" in player.text("#unfinished-left")
     assert player.browser.figures().played == 1
     assert (player.press("Resume").columns, player.dialog) == (columns, "")
     assert player.browser.figures().played == 0
 
 
 def test_giving_up_the_game_on_the_table_deals_another(arrive):
-    player = arrive("#deal=spider2-7").play("D").press("Statistics", "Unfinished games")
+    player = arrive("#deal=spider2-7").play("D").press("Unfinished games")
     assert "On the table" in player.dialog
     assert not player.press("Give up").dialog
     assert (player.controller.games.record.steps, player.browser.figures().played) == (0, 1)
@@ -41,13 +41,13 @@ def test_giving_up_the_game_on_the_table_deals_another(arrive):
 
 def test_an_attempt_before_a_restart_is_offered_after_a_reload(arrive):
     player = arrive("#deal=spider2-7").play("D D").press("Restart", "New game").reload()
-    player.press("Statistics", "Unfinished games", "Before Restart: 2 steps")
+    player.press("Unfinished games", "Return to try 1")
     assert player.columns == face_up(after("spider2-7", "D D").position)
 
 
 def test_many_waiting_games_come_a_page_at_a_time_and_a_damaged_one_is_refused(arrive):
     damaged = played(at=NOON + 99, log="--")
-    player = with_history(arrive, [*many(14, played(state=PLAYING)), damaged]).press("Statistics", "Unfinished games")
+    player = with_history(arrive, [*many(14, played(state=PLAYING)), damaged]).press("Unfinished games")
     assert len(player.texts("#unfinished li")) == 12
     assert len(player.press("Show more").texts("#unfinished li")) == 15
     assert "Show more" not in player.buttons()
@@ -65,6 +65,30 @@ def test_the_figures_are_honest_and_one_game_makes_no_chart(arrive):
     assert (figures(player)["Win rate"], figures(player)["Time played"]) == ("62.5%", "1 h 20 min")
     assert "from 70 to 90" in player.page.document.css("#statistics .chart")[2].attrs["aria-label"]
     assert sum("Review" in row for row in player.texts("#statistics-games li")) == 6
+
+
+def test_the_averages_are_of_wins_and_a_past_game_is_one_row_that_opens(arrive):
+    win = played(moves=None, at=NOON - 9)
+    wins = [
+        win._replace(deal_id="spider1-6", moves=100, seconds=300),
+        played(moves=None, at=NOON - 8)._replace(deal_id="spider1-7", moves=140, seconds=500),
+    ]
+    player = with_history(arrive, [*wins, played(state=LEFT, at=NOON - 7, seconds=9)]).press("Statistics")
+    assert (figures(player)["Average moves in a win"], figures(player)["Average time for a win"]) == ("120", "6:40")
+    assert [row.split()[0] for row in player.texts("#statistics-games summary")] == ["Abandoned", "Won", "Won"]
+    assert player.page.document.css("#statistics-games :is(details[open], summary button)") == []
+
+
+def test_counting_again_deletes_no_game_and_can_be_taken_back(arrive):
+    player = with_history(arrive, [played(moves=None, at=NOON - 9, seconds=60)._replace(deal_id="spider1-6")])
+    player.press("Statistics", "Start counting again")
+    assert (figures(player)["Played"], figures(player)["Time played"]) == ("0", "0:00")
+    assert len(player.texts("#statistics-games li")) == 1
+    player = player.reload("#deal=spider1-5").play(WINS["spider1-5"]).wait(10_000).press("Close", "Statistics")
+    assert figures(player)["Played"] == "1"
+    assert "These figures count your games since" in player.dialog
+    assert figures(player.press("Count all games"))["Played"] == "2"
+    assert "Count all games" not in player.buttons()
 
 
 def test_a_win_says_which_bests_it_broke(arrive):

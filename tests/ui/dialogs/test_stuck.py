@@ -100,7 +100,7 @@ def test_the_warning_comes_once_and_the_mark_outlasts_a_restart_and_is_shared(ar
     assert "assisted" not in player.press("I’m stuck").dialog and "Show the next move" in player.buttons()
     assert "marked as assisted" in player.press("Close").play(line(EASY)).wait(700).dialog
     assert "assisted" in player.press("Share").device.clipboard
-    assert "1 assisted win" in player.press("Close", "Statistics").dialog
+    assert "1 win was assisted" in player.press("Close", "Statistics").dialog
 
 
 def test_a_search_that_has_begun_can_be_cancelled_and_then_gives_nothing_away(arrive):

@@ -25,10 +25,10 @@ def test_the_counts_follow_the_game(player):
 
 def test_a_rank_or_a_card_lights_up_and_is_told(player):
     player.follow("#deal=" + position_id("7C | 7H 7S", "AH 2H 3H 4H 5H 6H", "KH QH JH TH 9H 8H", "7S"))
-    assert player.text("#finder-whole") == "All thirteen on the table: hearts."
+    assert player.text("#finder-whole") == "Suits with all thirteen ranks face up: hearts."
     assert player.choose(rank=7).status == "7: in columns 1 and 4. Not yet seen: 5."
     assert player.lit == ["7C", "7D", "7H", "7S"]
-    assert player.choose(suit=0).status == "7 of spades: in columns 1 and 4. All have been seen."
+    assert player.choose(suit=0).status == "7 of spades: in columns 1 and 4. You’ve seen them all."
     player.send("action", "finder.pick", "7-3")
     assert (player.lit, player.status) == (["7C"], "7 of clubs: none face up. Not yet seen: 2.")
     assert player.follow("#deal=spider1-1").lit == ["7S"]

@@ -88,11 +88,12 @@ def test_a_bad_link_names_the_cause_and_leaves_the_game_alone(arrive):
         assert player.columns == mine
 
 
-def test_the_caption_says_what_kind_of_deal_it_is(arrive):
+def test_the_caption_says_what_is_special_about_the_game(arrive):
     player = arrive()
-    assert player.text("#caption") == "Winnable deal · 1 suit"
-    assert len(player.choose(game="spiderette", suits="4", gaps="on", winnable="off").columns) == 10
-    assert (len(player.press("New game").columns), player.text("#caption")) == (7, "Random deal · gaps")
+    assert player.text("#caption") == ""
+    assert player.choose(difficulty="hard").press("New game").text("#caption") == "hard"
+    assert len(player.choose(game="spiderette", suits="4", winnable="off").columns) == 10
+    assert (len(player.press("New game").columns), player.text("#caption")) == (7, "Spiderette · random")
 
 
 def test_tips_come_once_each_when_they_matter(arrive):

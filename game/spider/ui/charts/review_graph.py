@@ -14,7 +14,8 @@ def curve(review: Review, line: Sequence[Play]) -> Markup:
     """For a box of 100 by 100."""
     steps, points, slips = len(line), [], []
     for choice in review.choices:
-        end = max(choice.start, choice.end - _LUCK_STEPS * (choice is not review.choices[-1]))
+        luck = 0 if choice is review.choices[-1] else _LUCK_STEPS
+        end = max(choice.start, choice.end - luck)
         stroke = [_point(choice.start / steps, choice.before), _point(end / steps, choice.after)]
         points += stroke
         if choice.is_mistake:
@@ -32,7 +33,7 @@ def curve(review: Review, line: Sequence[Play]) -> Markup:
 
 
 def scale() -> Markup:
-    return join(tag("text", formats.percent(at), x=-5, y=f"{1 - at:.0%}", dy="0.3em") for at in (0, 0.5, 1))
+    return join(tag("text", formats.percent(at), x=-5, y=f"{1 - at:.0%}", dy="0.3em") for at in (0, 1))
 
 
 def pins(review: Review, steps: int) -> Markup:

@@ -1,4 +1,4 @@
-"""The chooser, behind the game's name on the table. Its choices are settings, so New game deals another of the same."""
+"""The chooser, behind the suits on the table. Its choices are settings, so New game deals another of the same."""
 
 from spider.controller.events import SettingsChanged
 from spider.history.settings import Settings
@@ -11,9 +11,7 @@ _CHOICES = "game", "suits", "winnable", "relaxed", "gaps"
 
 class ChooserDialog(Screen):
     def routes(self) -> Routes:
-        return {
-            "chooser.open": lambda _: self._open(),
-        }
+        return {"chooser.open": lambda _: self._open()}
 
     def _open(self) -> None:
         self.ui.interrupt()
@@ -40,14 +38,14 @@ class ChooserDialog(Screen):
 def _why_ungraded(settings: Settings) -> str:
     variant = settings.variant
     if variant.game != "spider" or variant.relaxed or variant.gaps:
-        return _("Only Spider without options is graded.")
-    return "" if settings.on("winnable") else _("Random deals are not graded.")
+        return _("You can choose a difficulty only in Spider with the usual rules.")
+    return "" if settings.on("winnable") else _("You can’t choose a difficulty for random games.")
 
 
 def _about(difficulty: str) -> str:
     return {
-        "any": _("A deal that can be won, of any difficulty."),
-        "easy": _("A deal that forgives mistakes."),
-        "medium": _("A deal that takes some care."),
-        "hard": _("A deal that can be won, but seldom is."),
+        "any": _("You’ll get a mix of easier and harder games."),
+        "easy": _("You can make some mistakes and still win."),
+        "medium": _("You’ll need to play with some care."),
+        "hard": _("You can win, but you may need several tries."),
     }[difficulty]

@@ -61,7 +61,7 @@ class DailyDialog(Screen):
         body = [
             figures((_("Streak"), streak.current), (_("Best streak"), streak.best), (_("Days won"), len(days))),
             _today(today, daily.first_wins(played).get(today), today in _unfinished(played)),
-            tag("p", _("The next deal comes {when}, your time.", when=when), class_="note"),
+            tag("p", _("The next Daily Deal comes {when}, your time.", when=when), class_="note"),
         ]
         if daily.game_to_keep_streak(played, today):
             finish = button(_("Finish yesterday’s game"), "daily.choose", today - 1)
@@ -103,14 +103,14 @@ def _unfinished(played: list[Record]) -> set[int]:
 
 def _today(today: int, win: Record | None, begun: bool) -> Markup:
     if win:
-        text = _("You won today’s deal with {score} points.", score=win.score)
+        text = _("You won today’s game with {score} points.", score=win.score)
         buttons = [
             button(_("See the result"), "daily.choose", today, primary=True),
-            button(_("Practise"), "daily.play"),
+            button(_("Play it again for practice"), "daily.play"),
         ]
     else:
-        text = _("One deal a day, in one suit, the same for everyone.")
-        buttons = [button(_("Continue today’s deal") if begun else _("Play today’s deal"), "daily.play", primary=True)]
+        text = _("Each day, everyone gets the same one-suit game.")
+        buttons = [button(_("Continue today’s game") if begun else _("Play today’s game"), "daily.play", primary=True)]
     return join([tag("p", text), tag("div", *buttons, class_="row")])
 
 

@@ -1,4 +1,4 @@
-"""Choose a deal: play one by its number here or in another program, or pass on the one on the table."""
+"""Open a game by number: play one by its number here or in another program, or pass on the one on the table."""
 
 import json
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ PYSOL_GAMES = {
 }
 KPAT_GAMES = [Variant(suits=count, gaps=True) for count in (4, 2, 1)]
 
-NOTHING_GIVEN = Reason("Type or paste a deal first.")
+NOTHING_GIVEN = Reason("Type or paste a game number first.")
 
 
 class DealsDialog(Screen):
@@ -124,7 +124,9 @@ class DealsDialog(Screen):
 
     def _about(self) -> str:
         if self._whose == OURS:
-            return _("A number alone deals {variant}.", variant=variant_name(self.controller.settings.variant))
+            return _(
+                "If you type only a number, you get {variant}.", variant=variant_name(self.controller.settings.variant)
+            )
         if self._whose == PLAY0:
             return _("Write XX for a card that you have not seen. You name it when it turns up.")
         if self._whose == KPAT:

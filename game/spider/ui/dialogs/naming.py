@@ -97,7 +97,7 @@ class NamingDialog(Screen):
         page, position = self.page, self.controller.position
         first, *others = unnamed(position)
         question = _("Which card is in column {column}?", column=first.column + 1)
-        more = _("Left to name: {count}.", count=1 + len(others))
+        more = _("Cards left to name: {count}.", count=1 + len(others))
         page.set_html(
             "#naming-question",
             join([tag("b", question), " ", tag("small", sentences(done, more if others else ""))]),

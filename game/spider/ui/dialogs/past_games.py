@@ -33,32 +33,32 @@ class PastGames:
         }
 
     def _row(self, at: int, record: Record, leads: bool, counts: bool) -> Markup:
+        """One line that opens, to show the rest and what can be done with the game."""
+        outcome = tag("span", _outcome(record, leads, counts), class_="won" if counts and record.is_win else None)
         when = formats.local(record.touched, dateStyle="medium", timeStyle="short")
+        summary = tag("summary", tag("span", outcome, " ", tag("small", when)), " ", record.score, id=f"game-{at}")
         assisted = games.caveats(ASSISTED) if ASSISTED in record.marks else []
-        details = facts(games.moves(record.moves), formats.duration(record.seconds), when, *assisted)
-        title = tag("b", facts(_outcome(record, leads, counts), str(record.score)))
-        about = tag("div", title, " · ", games.short_deal_name(record.deal), tag("small", details), id=f"game-{at}")
+        name, time = games.short_deal_name(record.deal), formats.duration(record.seconds)
+        about = tag("p", facts(name, games.moves(record.moves), time, *assisted), class_="note")
         current = self._ui.controller.games.record
         on_table = (record.id, record.log) == (current.id, current.log)
         has_moves = self._ui.controller.history.has_moves(record)
         offers = [
-            (_("Result"), "past_games.result", at, record.state == WON),
+            (_("See the result"), "past_games.result", at, record.state == WON),
             (_("Resume"), "past_games.resume", at, record.state != WON and has_moves and not on_table),
             (_("Watch"), "past_games.watch", at, has_moves),
             (_("Review"), "past_games.review", at, has_moves and leads),
             (_("Play it again"), "past_games.play_again", at, True),
         ]
         buttons = (button(label, route, key, aria_describedby=f"game-{at}") for label, route, key, ok in offers if ok)
-        return tag("li", about, tag("div", *buttons, class_="row"))
+        return tag("li", tag("details", summary, about, tag("div", *buttons, class_="row"), name="past-game"))
 
 
 def _outcome(record: Record, leads: bool, counts: bool) -> str:
     if not leads:
-        return _("Other line")
+        return _("Earlier try")
     if not counts:
-        return _("Unfinished") if record.state == PLAYING and UNCOUNTED not in record.marks else _("Practice")
+        return _("In progress") if record.state == PLAYING and UNCOUNTED not in record.marks else _("Practice")
     if SHOWN in record.marks:
-        # Translators: the coach played it to its end.
-        return pgettext("of one game", "Shown")
-    # Translators: Left is abandoned.
-    return pgettext("of one game", "Won") if record.state == WON else pgettext("of one game", "Left")
+        return _("Finished by the coach")
+    return pgettext("of one game", "Won") if record.state == WON else pgettext("of one game", "Abandoned")

@@ -26,5 +26,8 @@ class SettingsDialog(Screen):
             self.ui.host.sound.play("run")
 
     def _fill(self) -> None:
+        settings = self.controller.settings
         for name in CHOICES:
-            self.page.set_value(f'#settings [name="{name}"]', self.controller.settings[name])
+            self.page.set_value(f'#settings [name="{name}"]', settings[name])
+        # Other suits can't be shown on the table without ending its game.
+        self.page.set_shown("#settings-next", settings.variant.suits != self.controller.position.variant.suits)

@@ -1,7 +1,10 @@
 """The Statistics dialog: one variant's figures, charts and past games."""
 
+from collections.abc import Callable
+
+from spider.controller.commands import CountFrom
+from spider.history.statistics.figures import Figures, since, win_percent
 from spider.history.statistics.figures import figures as figures_of
-from spider.history.statistics.figures import win_percent
 from spider.history.statistics.variant_history import VariantHistory
 from spider.rules.variants import VARIANTS
 from spider.text import formats
@@ -30,6 +33,8 @@ class StatisticsDialog(Screen):
             "statistics.open": lambda _: self._open(),
             "statistics.choose": self._choose,
             "statistics.more": lambda _: self._more(),
+            "statistics.count_again": lambda _: self._count_from(self.controller.games.now()),
+            "statistics.count_all": lambda _: self._count_from(0),
             **self._past_games.routes(),
         }
 
@@ -53,43 +58,68 @@ class StatisticsDialog(Screen):
     def _more(self) -> None:
         first_new = self._listed + 1
         self._show(self._variant, self._listed + 4 * PAGE)
-        self.page.focus(f"#statistics-games li:is(:nth-child({first_new}), :last-child) button")
+        self.page.focus(f"#statistics-games li:is(:nth-child({first_new}), :last-child) summary")
+
+    def _count_from(self, time: int) -> None:
+        self.controller.do(CountFrom(time))
+        self._show(self._variant, self._listed)
+        self.page.focus("#statistics-since" if time else "#statistics-variant")
 
     def _show(self, variant: str, listed: int) -> VariantHistory:
         page, history = self.page, self.controller.history
         self._variant, self._listed = variant, listed
         found = history.of_variant(variant)
         lines = found.latest(listed + 1, self.controller.games.now())
-        page.set_html("#statistics-body", _summary(found))
+        counting_since = history.counting_since()
+        page.set_shown("#statistics-counting", counting_since > 0)
+        if counting_since:
+            when = formats.local(counting_since, dateStyle="medium", timeStyle="short")
+            page.set_text("#statistics-since", _("These figures count your games since {when}.", when=when))
+        page.set_html("#statistics-body", _summary(found, counting_since))
         page.set_html("#statistics-games", self._past_games.rows(lines[:listed], found))
         page.set_shown("#statistics-past", bool(lines))
         page.set_shown("#statistics-more", len(lines) > listed)
         return found
 
 
-def _summary(surveyed: VariantHistory) -> Markup:
-    games, none = surveyed.games, formats.NONE
-    found = figures_of(games)
-    rate = formats.percent(win_percent(found.won, found.played) / 100, decimals=1) if games else none
-    numbers = figures(
-        # Translators: Played and Won label counts of games.
-        (_("Played"), formats.number(found.played)),
-        (_("Won"), formats.number(found.won)),
-        (_("Win rate"), rate),
-        (_("Winning streak"), found.streak),
-        (_("Best streak"), found.best_streak),
-        (_("Wins without undo"), formats.number(found.without_undo)),
-        (_("Best score"), none if found.best_score is None else found.best_score),
-        (_("Fewest moves"), found.fewest_moves or none),
-        (_("Best time"), none if found.best_seconds is None else formats.duration(found.best_seconds)),
-        (_("Time played"), time_played(found.seconds + sum(game.seconds_in_all for game in surveyed.uncounted))),
+def _summary(found: VariantHistory, counting_since: int) -> Markup:
+    games = since(found.games, counting_since)
+    totals = figures_of(games)
+    rate = formats.percent(win_percent(totals.won, totals.played) / 100, decimals=1) if games else formats.NONE
+    # Translators: Played and Won label counts of games.
+    headline = figures(
+        (_("Played"), formats.number(totals.played)), (_("Won"), formats.number(totals.won)), (_("Win rate"), rate)
     )
-    if not games:
-        return join([numbers, tag("p", _("A game counts once you win it, or leave it after a move."), class_="note")])
-    assisted = ngettext(
-        "{count:,} assisted win, which the streaks and bests leave out.",
-        "{count:,} assisted wins, which the streaks and bests leave out.",
-        found.assisted,
+    seconds = totals.seconds + sum(game.seconds_in_all for game in since(found.uncounted, counting_since))
+    charts = tag("div", *trends.all_of(games), class_="charts")
+    return join([headline, _ledger(totals, seconds), tag("p", _remark(totals), class_="note"), charts])
+
+
+def _ledger(totals: Figures, seconds_played: int) -> Markup:
+    def written(value: int | None, write: Callable[[int], str]) -> str:
+        return formats.NONE if value is None else write(value)
+
+    rows = {
+        _("Winning streak"): formats.number(totals.streak),
+        _("Best streak"): formats.number(totals.best_streak),
+        _("Best score"): written(totals.best_score, str),
+        _("Wins without undo"): formats.number(totals.without_undo),
+        _("Fewest moves"): written(totals.fewest_moves, formats.number),
+        _("Average moves in a win"): written(totals.average_moves, formats.number),
+        _("Best time"): written(totals.best_seconds, formats.duration),
+        _("Average time for a win"): written(totals.average_seconds, formats.duration),
+        _("Time played"): time_played(seconds_played),
+    }
+    return tag("dl", *(tag("div", tag("dt", name), tag("dd", value)) for name, value in rows.items()), class_="ledger")
+
+
+def _remark(totals: Figures) -> str:
+    if not totals.played:
+        return _("A game counts once you win it, or leave it after a move.")
+    if not totals.assisted:
+        return ""
+    return ngettext(
+        "{count:,} win was assisted, so it doesn’t count for your streaks, bests or averages.",
+        "{count:,} wins were assisted, so they don’t count for your streaks, bests or averages.",
+        totals.assisted,
     )
-    graphs = tag("div", *trends.all_of(games), class_="charts")
-    return join([numbers, tag("p", assisted if found.assisted else "", class_="note"), graphs])

@@ -5,7 +5,7 @@ from spider.controller.games.recorded_game import earlier_attempts
 from spider.history.record import ASSISTED, UNCOUNTED, Record
 from spider.rules.errors import Explained
 from spider.text import formats, games
-from spider.text.messages import _, facts, ngettext
+from spider.text.messages import _, facts
 from spider.ui.charts.miniature import miniature
 from spider.ui.markup import Markup, button, join, tag
 from spider.ui.screen import Routes, Screen
@@ -49,7 +49,7 @@ class UnfinishedDialog(Screen):
         record = self._listed[at]
         self.controller.do(GiveUp(record))
         if self.page.current_dialog():
-            self._show(_("Given up. You can still resume it."))
+            self._show(_("You gave up the game. You can still resume it."))
             self._focus(next((at for at, game in enumerate(self._listed) if game.id == record.id), 0))
 
     def _show(self, news: str) -> None:
@@ -82,8 +82,8 @@ class UnfinishedDialog(Screen):
         buttons = [button(_("Resume"), "unfinished.resume", at, primary=is_waiting, aria_describedby=name)]
         if is_waiting:
             buttons.append(button(_("Give up"), "unfinished.give_up", at, aria_describedby=name))
-        for attempt in attempts[: -LATEST_ATTEMPTS - 1 : -1]:
-            label = ngettext("Before Restart: {count:,} step", "Before Restart: {count:,} steps", len(attempt.actions))
+        for number, attempt in list(enumerate(attempts, 1))[-LATEST_ATTEMPTS:]:
+            label = _("Return to try {number}", number=number)
             buttons.append(button(label, "unfinished.attempt", f"{at},{attempt.number}", aria_describedby=name))
         return tag("li", picture, about, tag("div", *buttons, class_="row"))
 

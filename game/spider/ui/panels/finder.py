@@ -97,7 +97,8 @@ class Finder(Screen):
         page.set_value("#finder-suit", "" if suit is None else str(suit))
         page.set_html("#finder-counts", self._counts())
         page.set_text(
-            "#finder-found", finding.found(position, rank, suit) if rank else _("Pick a card or a rank to light it up.")
+            "#finder-found",
+            finding.found(position, rank, suit) if rank else _("Pick a card or a rank to see where it is."),
         )
         page.set_text("#finder-whole", finding.whole_suits(position))
 

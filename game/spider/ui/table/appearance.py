@@ -16,12 +16,13 @@ class Appearance(NamedTuple):
 def apply_appearance(page: Page, settings: Settings) -> Appearance:
     contrast = _wanted(page, settings["contrast"], "(prefers-contrast: more), (forced-colors: active)")
     still = _wanted(page, settings["reduced_motion"], "(prefers-reduced-motion: reduce)")
+    print_size = settings["print_size"]
     for name, value in {
         "data-table": settings["table"],
         "data-back": settings["back"],
         "data-contrast": "on" if contrast else None,
         "data-hand": "left" if settings.on("left_handed") else None,
-        "data-large-print": "" if settings.on("large_print") else None,
+        "data-large-print": None if print_size == "normal" else "",
         "data-motion": "reduced" if still else None,
         "data-score-hidden": "" if settings.on("hide_score") else None,
     }.items():
@@ -33,8 +34,8 @@ def apply_appearance(page: Page, settings: Settings) -> Appearance:
         back=_colour(page, "--back"),
         accent=_colour(page, "--accent"),
         four_colours=settings.on("four_colours"),
-        large_indices=settings.on("large_indices"),
-        large_print=settings.on("large_print"),
+        large_indices=print_size == "large",
+        large_print=print_size == "largest",
         high_contrast=contrast,
         left_handed=settings.on("left_handed"),
         deck_by_thumb=settings.on("deck_by_thumb"),

@@ -13,6 +13,7 @@ from .deadlock import Deadlock
 from .face_up import Stock
 from .moves import DEALT, DISTINCT, EVERY, MOST_MOVES, list_moves, may_deal
 from .numbers import scrambled
+from .target import Target
 from .traits import Weights
 
 LEVELS: Final = MOST_CARDS + 1
@@ -28,6 +29,7 @@ class State(Struct):
     check: int  # more bits of its hash
     play: Int16
     deals: Int16  # made so far
+    plays: int  # that led here
 
 
 class Exhaustion:
@@ -49,6 +51,9 @@ class Exhaustion:
     level: int  # no lower one has any
     waiting: int
     goal: int
+    has_target: bool
+    target: Target
+    most_moves: int  # on the way to the target
 
     def __init__(self, position: Any, to_win: bool, shortest: bool, room: int) -> None:
         columns = room // STATES_A_COLUMN + 4 * MOST_MOVES
@@ -85,6 +90,10 @@ class Exhaustion:
         if self._open():
             self._add(self.columns.board_of(position), self.all_deals - position.deals_left, NOWHERE, DEALT)
 
+    def aim_at(self, target: Target, most_moves: int) -> None:
+        """Looks for a puzzle's goal instead. The limit on moves is exact only in a search for the shortest way."""
+        self.has_target, self.target, self.most_moves = True, target, most_moves
+
     def first_plays(self) -> list[int]:
         """What it tries at the start, for checking against the rules."""
         plays = array(int, MOST_MOVES)
@@ -115,6 +124,8 @@ class Exhaustion:
 
     @cfunc
     def _deadlocked(self, state: State) -> bool:
+        if self.has_target:  # a column may be emptied even where no card can turn
+            return False
         return state.deals == self.all_deals and self.deadlock.holds(self.columns, state.board, self.to_win)
 
     @cfunc
@@ -140,10 +151,16 @@ class Exhaustion:
             after = self.columns.shift(source, play & 15, target)
             board.columns[play >> 8], board.columns[play >> 4 & 15] = after.source, after.target
             progress = self.columns.progresses(source, play & 15, target, after)
+        is_goal: bool = (deals == self.all_deals and not self.columns.cards(board)) if self.to_win else progress
+        if self.has_target:
+            distance = self.target.distance(self.columns, board)
+            if self.states[parent].plays + 1 + distance > self.most_moves:
+                return
+            is_goal = distance == 0
         state = self._add(board, deals, parent, play)
         if state == NOWHERE:
             return
-        if (deals == self.all_deals and not self.columns.cards(board)) if self.to_win else progress:
+        if is_goal:
             self.goal = state
         else:
             self._queue(state)
@@ -166,7 +183,7 @@ class Exhaustion:
         self.count += 1
         self.states[self.count] = State(
             board=board, parent=parent, same_bucket=self.buckets[bucket], next_waiting=NOWHERE, check=check, play=play,
-            deals=deals,
+            deals=deals, plays=self.states[parent].plays + 1 if parent != NOWHERE else 0,
         )  # fmt: skip
         self.buckets[bucket] = self.count
         return self.count

@@ -21,12 +21,12 @@ _CUT_OFF = """() => {
         const parent = text.parentElement;
         range.selectNode(text);
         const words = range.getBoundingClientRect();
-        if (!text.data.trim() || !words.width || !parent.checkVisibility()) continue;
+        if (!text.data.trim() || !words.width || !parent.checkVisibility({ visibilityProperty: true })) continue;
         if (parent.closest("svg, .unseen")) continue;
         let isCut = words.left < 0 || words.right > innerWidth;
         for (let part = parent; part !== document.body; part = part.parentElement) {
             const style = getComputedStyle(part), box = part.getBoundingClientRect();
-            if (style.clipPath !== "none" || part.id === "game-title") { isCut = false; break; }
+            if (style.clipPath !== "none") { isCut = false; break; }
             if (style.overflowX === "visible" && !part.matches("button, label, td, th, .figures > div")) continue;
             isCut ||= words.left < box.left - 1 || words.right > box.right + 1;
             if (part.matches("button")) isCut ||= words.top < box.top - 3 || words.bottom > box.bottom + 3;
@@ -49,6 +49,33 @@ _CUT_OFF = """() => {
     return cut;
 }"""
 
+_TEXT_SIZES = """() => {
+    const within = document.querySelector("dialog[open]") ?? document.body;
+    const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), sizes = {};
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+        const parent = text.parentElement;
+        if (!text.data.trim() || parent.closest(".unseen") || !parent.checkVisibility()) continue;
+        const scale = parent.getScreenCTM?.().a ?? 1; // a chart is drawn at any size
+        const size = parseFloat(getComputedStyle(parent).fontSize) * scale;
+        const name = `${parent.closest("[id]")?.id} ${parent.tagName} ${text.data.replace(/\\d+/g, "0")}`;
+        if (size) sizes[name] = Math.min(sizes[name] ?? size, size);
+    }
+    return sizes;
+}"""
+_OUT_OF_REACH = """() => {
+    const dialog = document.querySelector("dialog[open]");
+    return [...(dialog ?? document).querySelectorAll("button, label, summary, .answer")]
+        .filter((part) => part.offsetHeight && part.checkVisibility({ visibilityProperty: true }))
+        .filter((part) => !part.closest("#touch-table") && !part.matches("#review-cards li > button"))
+        .filter((part) => {
+            if (dialog) part.scrollIntoView({ block: "center" }); // only a dialog is expected to scroll
+            const { x, top, bottom, width, height } = part.getBoundingClientRect();
+            const places = part.matches(".answer") ? [top + height / 2] : [top + 4, bottom - 4];
+            return places.some((y) => !part.contains(document.elementFromPoint(x + width / 2, y)));
+        })
+        .map((part) => part.textContent.trim() || part.ariaLabel);
+}"""
+
 
 def resize(page, width, height):
     """Returns when the table has been laid out for the new size."""
@@ -69,3 +96,13 @@ def overflowing(page):
 def cut_off(page):
     """The texts that leave their control or the screen, or that break inside a word."""
     return page.evaluate(_CUT_OFF)
+
+
+def out_of_reach(page):
+    """The controls that are partly covered or off the screen. A dialog may scroll to them."""
+    return page.evaluate(_OUT_OF_REACH)
+
+
+def text_sizes(page):
+    """The height of each text in CSS pixels, by a name that says where it is."""
+    return page.evaluate(_TEXT_SIZES)

@@ -22,6 +22,8 @@ TOOLS = {
     "Hint": '[data-action="hints.next"]',
     "How to play": '[data-open="help"]',
     "I’m stuck": '[data-action="stuck.open"]',
+    "Lessons": '[data-action="lessons.open"]',
+    "My game": '[data-action="game.mine"]',
     "New game": '[data-action="game.new"]',
     "Pause": '[data-action="game.pause"]',
     "Redo": '[data-action="game.redo"]',
@@ -30,6 +32,7 @@ TOOLS = {
     "Settings": '[data-action="settings.open"]',
     "Statistics": '[data-action="statistics.open"]',
     "Timeline": '[data-action="timeline.open"]',
+    "Unfinished games": '[data-action="unfinished.open"]',
     "Undo": '[data-action="game.undo"]',
 }
 
@@ -148,21 +151,32 @@ class Player:
 
     def tool(self, name):
         """The button for one of TOOLS, ready to be pressed, in any language. Only this method knows where they are."""
-        return self.page.locator(f":is(#toolbar, #menu) {TOOLS[name]}")
+        in_menu = self.page.locator(f"#menu {TOOLS[name]}")
+        if not in_menu.count():
+            return self.page.locator(f"#toolbar {TOOLS[name]}")
+        self.page.click("#menu-button")
+        return in_menu
 
     def press(self, *names):
         for name in names:
             is_tool = name in TOOLS and not self.dialog.count()
             button = self.tool(name) if is_tool else self.button(name).first
-            # With nothing to undo or redo these are marked as disabled, but a player can still press them.
-            button.click(force=name in ("Undo", "Redo"))
+            # With nothing to undo, Undo is marked as disabled, but a player can still press it.
+            button.click(force=name == "Undo")
+        return self
+
+    def open_chooser(self):
+        """With More options open."""
+        self.page.click("#game-button")
+        if not self.page.locator("#chooser-more[open]").count():
+            self.page.click("#chooser-more summary")
         return self
 
     def choose(self, **choices):
         self.press("Settings")
         for name, value in choices.items():
             if not self.dialog.locator(f"[name={name}]").count():
-                self.press("Choose a game")
+                self.press("Close").open_chooser()
             if isinstance(value, bool):
                 self.dialog.locator(f"[name={name}]").set_checked(value)
             else:

@@ -59,7 +59,7 @@ class Player:
     def wait(self, milliseconds):
         """Searches that the player waits for end at once."""
         self.scheduler.wait(milliseconds)
-        self.scheduler.finish(Job.HINT, Job.STUCK, Job.LOOK, Job.PAR)
+        self.scheduler.finish(Job.HINT, Job.STUCK, Job.LOOK)
         while self._waiting:
             event, *details = self._waiting.pop(0)
             self.device.handlers[event](*details)

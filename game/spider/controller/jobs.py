@@ -9,7 +9,6 @@ class Job(Enum):
     AUTOPLAY = auto()  # the next move of Play all, or of Finish for me
     WATCH = auto()  # the next move in the viewer
     REVIEW = auto()
-    PAR = auto()
     LOOK = auto()  # for a dead end, or for a quick finish
     CHANCE = auto()
     PROVE = auto()

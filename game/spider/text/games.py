@@ -32,6 +32,8 @@ def variant_name(variant: Variant) -> str:
 
 def deal_name(deal: Deal) -> str:
     variant = variant_name(deal.variant)
+    if deal.day is not None and not deal.is_daily:
+        return _("Daily game of {day}, {suits}", day=formats.day(deal.day), suits=suits(deal.variant))
     if deal.day is not None:
         return _("Daily Deal of {day}", day=formats.day(deal.day))
     if deal.source:
@@ -65,7 +67,7 @@ def caption(deal: Deal, marks: str, today: int) -> str:
     """What is special about the game on the table, beside its suits. For most games that is nothing."""
     said = []
     if deal.day is not None:
-        said.append(_("Daily Deal") if deal.day == today else short_deal_name(deal))
+        said.append(_("Daily Deal") if deal.is_daily and deal.day == today else short_deal_name(deal))
     elif deal.variant.game != "spider":
         said.append(game_name(deal.variant))
     notes = [*options(deal.variant), *caveats("".join(mark for mark in marks if mark in UNCOUNTED + ASSISTED))]

@@ -13,4 +13,5 @@ class PageJob(Enum):
     PAINT_FACES = auto()
     READ_HISTORY = auto()
     SHOW_RESULT = auto()
+    COUNT_DOWN = auto()  # to the next Daily Deal
     LET_SLEEP = auto()

@@ -3,9 +3,11 @@
 from .dialogs.challenge import ChallengeDialog
 from .dialogs.chooser import ChooserDialog
 from .dialogs.daily import DailyDialog
+from .dialogs.daily_result import DailyResult
 from .dialogs.data import DataDialog
 from .dialogs.deals import DealsDialog
 from .dialogs.earlier_tries import EarlierTriesDialog
+from .dialogs.invite import InviteDialog
 from .dialogs.lessons import LessonsDialog
 from .dialogs.naming import NamingDialog
 from .dialogs.result import ResultDialog
@@ -45,9 +47,11 @@ SCREENS: list[type[Screen]] = [
     ChallengeDialog,
     ChooserDialog,
     DailyDialog,
+    DailyResult,
     DataDialog,
     DealsDialog,
     EarlierTriesDialog,
+    InviteDialog,
     LessonsDialog,
     NamingDialog,
     ResultDialog,

@@ -99,7 +99,7 @@ def test_the_warning_comes_once_and_the_mark_outlasts_a_restart_and_is_shared(ar
     assert "assisted" in player.text("#caption")
     assert "assisted" not in player.press("I’m stuck").dialog and "Show the next move" in player.buttons()
     assert "marked as assisted" in player.press("Close").play(line(EASY)).wait(700).dialog
-    assert "assisted" in player.press("Share").device.clipboard
+    assert "assisted" in player.press("Challenge a friend").submit(nickname="").device.clipboard
     assert "1 win was assisted" in player.press("Close", "Statistics").dialog
 
 

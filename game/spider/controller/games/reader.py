@@ -40,6 +40,9 @@ class HistoryReader:
     def dailies(self) -> list[Record]:
         return self._store.dailies()
 
+    def days_won_in_more_suits(self) -> dict[int, list[int]]:
+        return daily.suits_won(self._store.dailies_in_more_suits())
+
     def streak(self) -> daily.Streak:
         return daily.streak_of(self.dailies(), self._games.today, self._games.local_today)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from spider.history.record import UNCOUNTED, WON, Record
 from spider.rules.days import parse_day
+from spider.rules.notation import parse_deal
 
 from .figures import first_win_of_each_deal
 
@@ -34,6 +35,16 @@ def first_wins(games: Iterable[Record]) -> dict[int, Record]:
 def days_won(games: Iterable[Record]) -> set[int]:
     """The days that count towards a streak."""
     return {day for day, win in first_wins(games).items() if win.began_on_its_day}
+
+
+def suits_won(games: Iterable[Record]) -> dict[int, list[int]]:
+    """For each day, the numbers of suits in which its games were won, fewest first."""
+    won: dict[int, list[int]] = {}
+    for deal_id in sorted({game.deal_id for game in games if game.is_win}):
+        deal = parse_deal(deal_id)
+        if deal.day is not None:
+            won.setdefault(deal.day, []).append(deal.variant.suits)
+    return won
 
 
 def streak_of(games: Iterable[Record], today: int, local_today: int | None = None) -> Streak:

@@ -24,6 +24,7 @@ ORDINARY, DAILY = "game", "daily"
 SLOTS = (ORDINARY, DAILY)
 RESERVE = 400_000  # characters that a large import leaves free: the longest game in both slots, and both filed
 LATEST_LEFT = 10  # among the unfinished games
+_MORE_SUITS = ("daily2-", "daily4-")
 
 
 def slot_of(record: Record) -> str:
@@ -174,6 +175,10 @@ class Store:
 
     def dailies(self) -> list[Record]:
         return leading(self._with_slots(self._archive.containing(",daily-"), lambda record: record.is_daily))
+
+    def dailies_in_more_suits(self) -> list[Record]:
+        archived = [record for start in _MORE_SUITS for record in self._archive.containing(f",{start}")]
+        return leading(self._with_slots(archived, lambda record: record.deal_id.startswith(_MORE_SUITS)))
 
     def unfinished(self, now: int, on_table: Container[str] | None = None) -> list[Record]:
         """The games that can be resumed at once: the waiting ones, then the latest left ones. Newest first."""

@@ -33,6 +33,3 @@ def scores(day: int) -> DailyScores:
     if month is None:
         return DailyScores()
     return DailyScores(*(int(score) if score else None for score in month.split()[date.day - 1].split("/")))
-
-
-shipped = scores

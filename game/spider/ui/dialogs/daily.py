@@ -1,35 +1,48 @@
-"""The Daily Deal: its button, the streak and the calendar."""
+"""The Daily Deal's button and its dialog: today's game, the streak, the calendar of medals and the chart."""
 
-from datetime import date
+from collections.abc import Sequence
 
 from spider.controller.commands import OpenDaily, ShowResult
 from spider.controller.events import DayChecked
 from spider.history.record import UNCOUNTED, WON, Record
 from spider.history.statistics import daily
-from spider.rules.days import DAY_MS, FIRST_DAILY, date_of, day_of
+from spider.history.statistics.figures import first_win_of_each_deal
+from spider.history.statistics.medals import has_trophy, medal_of
+from spider.rules.days import DAY_MS, FIRST_DAILY, date_of, days_of_month
 from spider.rules.deals import daily_deal
 from spider.text import formats
-from spider.text.messages import _
+from spider.text.daily import about_par, medal_name, medal_targets
+from spider.text.games import suits
+from spider.text.messages import _, sentences
+from spider.ui.charts.against_par import against_par
 from spider.ui.markup import Markup, button, figures, join, tag
 from spider.ui.screen import Heard, Routes, Screen
 from spider.ui.ui import Ui
 
+MORE_SUITS = 2, 4
 _A_MONDAY = 4
 
 
 class DailyDialog(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self._month = 0  # counted from the year 0
+        self._month = days_of_month(FIRST_DAILY)
 
     def routes(self) -> Routes:
         return {
             "daily.press": lambda _: self._press(),
             "daily.open": lambda _: self._open(),
             "daily.play": lambda _: self.controller.do(OpenDaily()),
-            "daily.turn": lambda months: self._turn(int(months)),
-            "daily.choose": lambda day: self._choose(int(day)),
+            "daily.turn": lambda way: self._turn(int(way)),
+            "daily.choose": lambda day: self._choose(int(day), 1),
+            "daily.choose_suits": lambda count: self._choose(self.controller.games.today, int(count)),
         }
+
+    def hear(self, event: Heard) -> None:
+        if isinstance(event, DayChecked):
+            self.ui.writer.flag("#daily-button", "data-waiting", event.unplayed)
+            if self.page.current_dialog() == "daily":
+                self._fill()
 
     def _press(self) -> None:
         """One tap plays today's deal. Once that is on the table, or won, the calendar opens instead."""
@@ -43,58 +56,51 @@ class DailyDialog(Screen):
 
     def _open(self) -> None:
         self.ui.interrupt()
-        self._month = _month_of(self.controller.games.today)
+        self._month = days_of_month(max(FIRST_DAILY, self.controller.games.today))
         self._fill()
         self.ui.show_dialog("daily")
 
-    def hear(self, event: Heard) -> None:
-        if isinstance(event, DayChecked):
-            self.ui.writer.flag("#daily-button", "data-waiting", event.unplayed)
-            if self.page.current_dialog() == "daily":
-                self._fill()
+    def _turn(self, way: int) -> None:
+        day = self._month.start - 1 if way < 0 else self._month.stop
+        if FIRST_DAILY <= day <= self.controller.games.today:
+            self._month = days_of_month(day)
+            self._fill()
 
-    def _fill(self) -> None:
-        today, played = self.controller.games.today, self.controller.history.dailies()
-        days = daily.days_won(played)
-        streak = daily.streak_of(played, today)
-        when = formats.local((today + 1) * DAY_MS, weekday="long", hour="numeric", minute="2-digit")
-        body = [
-            figures((_("Streak"), streak.current), (_("Best streak"), streak.best), (_("Days won"), len(days))),
-            _today(today, daily.first_wins(played).get(today), today in _unfinished(played)),
-            tag("p", _("The next Daily Deal comes {when}, your time.", when=when), class_="note"),
-        ]
-        if daily.game_to_keep_streak(played, today):
-            finish = button(_("Finish yesterday’s game"), "daily.choose", today - 1)
-            body[1:1] = tag("p", _("Win yesterday’s game to keep your streak.")), tag("div", finish, class_="row")
-        self.page.set_html("#daily-body", join(body))
-        self._show_month(played)
-
-    def _turn(self, months: int) -> None:
-        self._month += months
-        self._show_month(self.controller.history.dailies())
-
-    def _choose(self, day: int) -> None:
-        """A day that was won shows its result."""
-        if win := daily.first_wins(self.controller.history.wins_of(daily_deal(day))).get(day):
+    def _choose(self, day: int, suit_count: int) -> None:
+        """A game that was won shows its result."""
+        deal = daily_deal(day, suit_count)
+        if win := first_win_of_each_deal(self.controller.history.wins_of(deal)).get(deal.id):
             self.controller.do(ShowResult(win))
         else:
-            self.controller.do(OpenDaily(day))
+            self.controller.do(OpenDaily(day, suit_count))
 
-    def _show_month(self, played: list[Record]) -> None:
-        page, today = self.page, self.controller.games.today
-        wins, unfinished = daily.first_wins(played), _unfinished(played)
-        earliest, latest = _month_of(FIRST_DAILY), _month_of(today)
-        self._month = month = max(earliest, min(latest, self._month))
-        first = _first_day(month)
-        page.set_text("#daily-month", formats.month(first))
-        page.set_usable("#daily-earlier", month > earliest)
-        page.set_usable("#daily-later", month < latest)
+    def _fill(self) -> None:
+        page, history, today = self.page, self.controller.history, self.controller.games.today
+        played, streak = history.dailies(), history.streak()
+        wins, unfinished, other_wins = daily.first_wins(played), _unfinished(played), history.days_won_in_more_suits()
+        body = [figures((_("Streak"), streak.current), (_("Best streak"), streak.best), (_("Medals"), len(wins)))]
+        if game := history.game_to_keep_streak():
+            finish = button(_("Finish yesterday’s game"), "daily.choose", daily.day_of_game(game))
+            body += tag("p", _("Win yesterday’s game to keep your streak.")), tag("div", finish, class_="row")
+        body.append(_today(today, wins.get(today), today in unfinished))
+        when = formats.local((today + 1) * DAY_MS, weekday="long", hour="numeric", minute="2-digit")
+        body.append(tag("p", _("The next Daily Deal comes {when}, your time.", when=when), class_="note"))
+        page.set_html("#daily-body", join(body))
+
+        month = self._month
+        page.set_text("#daily-month", formats.month(month.start))
+        page.set_usable("#daily-earlier", month.start > FIRST_DAILY)
+        page.set_usable("#daily-later", month.stop <= today)
+        page.set_shown("#daily-trophy", has_trophy(wins, month.start))
         cells = [tag("span", formats.weekday(_A_MONDAY + at), aria_hidden="true") for at in range(7)]
-        cells += [tag("span")] * date_of(first).weekday()
-        cells += [
-            _day_button(day, today, wins.get(day), day in unfinished) for day in range(first, _first_day(month + 1))
-        ]
+        cells += [tag("span") for _blank in range(date_of(month.start).weekday())]
+        cells += [_day_button(day, today, wins.get(day), day in unfinished, other_wins.get(day, ())) for day in month]
         page.set_html("#daily-calendar", join(cells))
+        page.set_shown("#daily-legend-suits", any(day in other_wins for day in month))
+        page.set_html("#daily-chart", against_par(wins))
+        page.set_html(
+            "#daily-suits", join(_suits_button(today, count, other_wins.get(today, ())) for count in MORE_SUITS)
+        )
 
 
 def _unfinished(played: list[Record]) -> set[int]:
@@ -109,35 +115,38 @@ def _today(today: int, win: Record | None, begun: bool) -> Markup:
             button(_("Play it again for practice"), "daily.play"),
         ]
     else:
-        text = _("Each day, everyone gets the same one-suit game.")
+        text = sentences(_("Each day, everyone gets the same one-suit game."), about_par(today), medal_targets(today))
         buttons = [button(_("Continue today’s game") if begun else _("Play today’s game"), "daily.play", primary=True)]
     return join([tag("p", text), tag("div", *buttons, class_="row")])
 
 
-def _month_of(day: int) -> int:
-    return date_of(day).year * 12 + date_of(day).month - 1
+def _suits_button(today: int, count: int, won: Sequence[int]) -> Markup:
+    name = suits(daily_deal(today, count).variant)
+    return button(_("{suits}: won", suits=name) if count in won else name, "daily.choose_suits", count)
 
 
-def _first_day(month: int) -> int:
-    return day_of(date(month // 12, month % 12 + 1, 1))
-
-
-def _day_button(day: int, today: int, win: Record | None, unfinished: bool) -> Markup:
-    kind, label = None, formats.day(day)
-    if win and win.began_on_its_day:
-        kind, label = "won", _("{day}, won", day=label)
-    elif win:
-        kind, label = "late", _("{day}, won later", day=label)
-    elif unfinished:
-        kind, label = "unfinished", _("{day}, unfinished", day=label)
+def _day_button(day: int, today: int, win: Record | None, is_unfinished: bool, other_wins: Sequence[int]) -> Markup:
+    kinds: list[str] = []
+    said = [formats.day(day)]
+    if win:
+        kinds.append(medal_of(win))
+        said.append(medal_name(medal_of(win)))
+        if not win.began_on_its_day:
+            kinds.append("late")
+            said.append(_("Won later"))
+    elif is_unfinished:
+        kinds.append("unfinished")
+        said.append(_("Unfinished"))
+    said += [_("{suits}: won", suits=suits(daily_deal(day, count).variant)) for count in other_wins]
     return tag(
         "button",
         date_of(day).day,
+        *(tag("i", count, data_suits=count) for count in other_wins),
         type="button",
-        class_=kind,
+        class_=" ".join(kinds) or None,
         data_action="daily.choose",
         data_value=day,
-        aria_label=label,
+        aria_label=formats.series(said),
         aria_current="date" if day == today else None,
         disabled=day > today,
     )

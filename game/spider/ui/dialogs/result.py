@@ -1,25 +1,21 @@
-"""The result of a won game: what was good about it, how it compares, and a link to share it."""
+"""The result of a won game: what was good about it, and how it compares. daily_result.py adds to it."""
 
 from collections.abc import Sequence
 
 from spider.controller import events
 from spider.controller.commands import OpenReview, ShowResult
 from spider.history.record import ASSISTED, CHANCE_SHOWN, SHOWN, Record
-from spider.history.sharing.result import Result, result_of
-from spider.history.statistics import daily
+from spider.history.sharing.result import Result
 from spider.history.statistics.figures import broken_by, since, variant_id
-from spider.rules.errors import Explained
 from spider.rules.game import EXCELLENT
-from spider.solver.peeking import par
 from spider.text import formats, games, results
-from spider.text.messages import _, facts, ngettext, sentences
+from spider.text.messages import _, ngettext, sentences
 from spider.text.statistics import new_best
 from spider.ui.jobs import PageJob
 from spider.ui.markup import Markup, button, figures, join, tag
 from spider.ui.screen import DialogChanged, Heard, Routes, Screen, WonTablePressed
 from spider.ui.ui import Ui
 
-from . import sharing
 from .challenge import watching
 
 AFTER_DANCE_MS = 300
@@ -36,7 +32,6 @@ class ResultDialog(Screen):
         controller = self.controller
         return {
             "won.open": lambda _: controller.do(ShowResult(controller.games.record)),
-            "won.share": lambda _: self._share(),
             "won.review": lambda _: controller.do(OpenReview(self._record)),
             "won.watch_friend": lambda number: self._watch_friend(int(number)),
         }
@@ -78,13 +73,10 @@ class ResultDialog(Screen):
         own = (_("Score"), record.score), (_("Moves"), record.moves), (_("Time"), formats.duration(record.seconds))
         bests = sentences(*map(new_best, broken_by(record, since(played, controller.history.counting_since()))))
         body = [tag("p", bests, class_="bests"), _side_by_side(record, theirs) if theirs else figures(*own)]
-        if record.is_daily:
-            body.append(tag("p", self._about_daily(record)))
         page.set_html("#won-body", join(body))
-        page.set_text("#won-par", _against_par(record) if record.is_daily else "")
         page.set_text("#won-notes", sentences(*_small_print(record, counts=record.id in wins)))
         page.set_html("#won-shared", "")
-        page.set_shown("#won-share, #won-review", record.has_replay)
+        page.set_shown("#won-invite, #won-review", record.has_replay)
         self._show_main_button(record)
         self.ui.show_dialog("won")
 
@@ -102,38 +94,6 @@ class ResultDialog(Screen):
         for each in "#won-close", "#won-leave", "#won-home", "#won-another":
             self.page.set_shown(each, each == main)
 
-    def _about_daily(self, record: Record) -> str:
-        played = self.controller.history.dailies()
-        first = daily.first_wins(played).get(daily.day_of_game(record))
-        name = _("{deal}.", deal=games.deal_name(record.deal))
-        if first is None:
-            return name
-        if first.id != record.id:
-            return sentences(name, _("Your first win, with {score} points, is the one that counts.", score=first.score))
-        if not record.began_on_its_day:
-            return sentences(name, _("A past Daily Deal doesn’t add to your streak."))
-        streak = self.controller.history.streak().current
-        if not streak:
-            return name
-        return sentences(name, ngettext("Your streak is {count:,} day.", "Your streak is {count:,} days.", streak))
-
-    def _share(self) -> None:
-        record = self._record
-        try:
-            ending = f"#result={result_of(record).write()}"
-        except Explained as error:
-            self.ui.feedback.refuse(error)
-            return
-        feat = ngettext(
-            "{score} points in {count:,} move", "{score} points in {count:,} moves", record.moves, score=record.score
-        )
-        lines = [
-            _("Spider Solitaire: {deal}", deal=games.deal_name(record.deal)),
-            facts(feat, formats.duration(record.seconds), *games.caveats(record.marks)),
-            _("Your turn!"),
-        ]
-        sharing.share_link(self.ui, lines, ending, "#won-shared")
-
     def _watch_friend(self, number: int) -> None:
         record = self._record
         for result in self.controller.history.friends_results(record.deal)[number : number + 1]:
@@ -144,11 +104,6 @@ class ResultDialog(Screen):
     def _show_again(self, record: Record) -> None:
         """The viewer closes during a batch of events, when no command may be given."""
         self.ui.host.scheduler.later(PageJob.SHOW_RESULT, 0, lambda: self.controller.do(ShowResult(record)))
-
-
-def _against_par(record: Record) -> str:
-    scores = par.scores(daily.day_of_game(record))
-    return sentences(results.against_par(record.score, scores.hinted), results.best_known(scores.best))
 
 
 def _title(record: Record, *, is_first: bool) -> str:
@@ -177,7 +132,7 @@ def _small_print(record: Record, *, counts: bool) -> list[str]:
 
 def _side_by_side(mine: Record, theirs: Sequence[Result]) -> Markup:
     def row(name: str, marks: str, numbers: Sequence[object], watch: object = "") -> Markup:
-        who = tag("th", name, tag("small", formats.series(games.caveats(marks))), scope="row")
+        who = tag("th", tag("bdi", name), tag("small", formats.series(games.caveats(marks))), scope="row")
         return tag("tr", who, *(tag("td", number) for number in numbers), tag("td", watch))
 
     heads = _("Score"), _("Moves"), _("Undos"), _("Time")
@@ -185,14 +140,16 @@ def _side_by_side(mine: Record, theirs: Sequence[Result]) -> Markup:
         tag("tr", tag("td"), *(tag("th", head, scope="col") for head in heads), tag("td")),
         row(_("You"), mine.marks, (mine.score, mine.moves, mine.undos, formats.duration(mine.seconds))),
     ]
-    for at, (game, seconds, marks, _nickname) in enumerate(theirs):
-        if len(theirs) == 1:
+    for at, (game, seconds, marks, nickname) in enumerate(theirs):
+        if nickname:
+            name, label = nickname, _("Watch {name}", name=nickname)
+        elif len(theirs) == 1:
             name, label = _("Your friend"), _("Watch your friend")
         else:
             name, label = _("Friend {number}", number=at + 1), _("Watch friend {number}", number=at + 1)
         watch = button("▶\ufe0e", "won.watch_friend", at, aria_label=label, title=label)
         rows.append(row(name, marks, (game.score, game.moves, game.undos, formats.duration(seconds)), watch))
-    verdict = tag("p", results.against_friends(mine.score, [result.game.score for result in theirs]), class_="answer")
+    verdict = tag("p", results.against_friends(mine.score, theirs), class_="answer")
     note = tag(
         "p", _("A friend’s score is checked by replaying their moves. Their time can’t be checked."), class_="note"
     )

@@ -1,4 +1,6 @@
-"""Opens `#deal=`, `#result=` and `#daily`, from the address or pasted."""
+"""Opens `#deal=`, `#result=`, `#daily`, `#daily2` and `#daily4`, from the address or pasted."""
+
+import re
 
 from spider.controller.commands import OpenChallenge, OpenDaily, OpenDeal
 from spider.history.sharing.result import parse_result
@@ -8,10 +10,12 @@ from spider.rules.notation import SuitsUnclear, link_fields, parse_start
 from spider.text.messages import _
 from spider.ui.ui import Ui
 
+_DAILY = re.compile(r"#daily([124]?)\W*$", re.IGNORECASE)
+
 
 def open_link(ui: Ui, link: str) -> None:
     try:
-        if link.lower() == "#daily" or link_fields(link):
+        if _DAILY.search(link) or link_fields(link):
             ui.page.close_dialogs()
             ui.controller.do(command_for(link))
     except SuitsUnclear:
@@ -22,8 +26,8 @@ def open_link(ui: Ui, link: str) -> None:
 
 def command_for(text: str, suits: int | None = None) -> OpenDaily | OpenDeal | OpenChallenge:
     """Raises Illegal or Malformed. After SuitsUnclear, call it again with the player's answer as `suits`."""
-    if text.lower().endswith("#daily"):
-        return OpenDaily()
+    if daily := _DAILY.search(text):
+        return OpenDaily(suits=int(daily[1] or 1))
     fields = link_fields(text)
     if "result" in fields:
         return OpenChallenge(parse_result(fields["result"]))

@@ -7,7 +7,7 @@ from spider.controller.commands import MyGame, Resume, ReturnToAttempt, UndoAll
 from spider.history.record import UNCOUNTED
 from spider.history.storage.replays import DROPPING_MOVES
 from spider.rules.errors import Reason
-from spider.text.daily import price_of_restart
+from spider.text.daily import about_par, medal_targets, price_of_restart
 from spider.text.games import deal_name, variant_name
 from spider.text.messages import _, explain, ngettext, pgettext, sentences
 from spider.text.results import challenge
@@ -211,9 +211,11 @@ class News(Screen):
             return self._about_practice()
         if deal.source:
             return column_order(deal.source, deal.variant)
-        if deal.is_daily and deal.day != games.today and not (record.steps and record.began_on_its_day):
-            return _("A past Daily Deal doesn’t add to your streak.")
-        return ""
+        if deal.day is None or not deal.is_daily:
+            return ""
+        if deal.day != games.today and not (record.steps and record.began_on_its_day):
+            return sentences(about_par(deal.day), _("A past Daily Deal doesn’t add to your streak."))
+        return sentences(about_par(deal.day), medal_targets(deal.day))
 
 
 def _tip(name: events.TipName) -> str:

@@ -1,11 +1,23 @@
 """The score, the moves, the clock, the suits, and whatever else is special about this game."""
 
+from spider.controller.events import GameShown
+from spider.history.sharing.result import Result
 from spider.text import formats
+from spider.text.daily import par_label
 from spider.text.games import caption, suits
-from spider.ui.screen import Screen
+from spider.text.messages import facts
+from spider.text.results import score_to_beat
+from spider.ui.screen import Heard, Screen
 
 
 class Scoreboard(Screen):
+    _best_friend: Result | None = None  # kept, since finding it replays every friend's game
+
+    def hear(self, event: Heard) -> None:
+        if isinstance(event, GameShown):
+            theirs = self.controller.history.friends_results(self.controller.games.game.deal)
+            self._best_friend = max(theirs, key=lambda result: result.game.score, default=None)
+
     def refresh(self) -> None:
         writer, controller, games = self.ui.writer, self.controller, self.controller.games
         view, is_playing = controller.mode.view, controller.is_playing
@@ -18,4 +30,17 @@ class Scoreboard(Screen):
             writer.text("#chance", formats.NONE if controller.chance is None else formats.chance(controller.chance))
         writer.text("#game-title", suits(view.position.variant))
         if is_playing:  # any other mode writes its own caption
-            writer.text("#caption", caption(games.game.deal, games.record.marks, games.today))
+            said = caption(games.game.deal, games.record.marks, games.today), *self._targets()
+            writer.text("#caption", facts(*filter(None, said)))
+
+    def _targets(self) -> list[str]:
+        """The scores to beat: the Daily Deal's par, and a friend's."""
+        deal, targets = self.controller.games.game.deal, []
+        if self.controller.settings.on("hide_score"):
+            return []
+        if deal.is_daily and deal.day is not None:
+            targets.append(par_label(deal.day))
+        if self._best_friend:
+            targets.append(score_to_beat(self._best_friend))
+        # A name stays on one line with its score.
+        return [target.replace(" ", "\u00a0") for target in targets]

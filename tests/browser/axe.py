@@ -4,8 +4,11 @@ COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 # Behind a dialog there is nothing for axe to judge, but it would take its time over it.
 _RUN = """async ([options, elements]) => {
-    const within = elements ?? document.querySelector("dialog[open]") ?? document;
     if (elements?.length === 0) return [];
+    const dialog = document.querySelector("dialog[open]");
+    // axe does not know that a dialog is above everything, and gives up on the contrast of text that seems covered.
+    if (dialog) dialog.style.zIndex = 9999;
+    const within = elements ?? dialog ?? document;
     const { violations } = await axe.run(within, { ...options, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""

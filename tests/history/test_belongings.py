@@ -41,7 +41,7 @@ def test_a_backup_carries_every_kind():
 
 
 def test_moving_a_profile_takes_everything_but_its_settings():
-    device = Device({PREFIX + "game": "3,from the future"})
+    device = Device({PREFIX + "game": "9,from the future"})
     guest = with_everything(device.store())
     guest.choose("table", "sky", NOON)
     account = Store(guest.saves, "ada")
@@ -49,7 +49,7 @@ def test_moving_a_profile_takes_everything_but_its_settings():
     records, game = guest.records(), guest.current(ORDINARY)
     profiles.move(guest, account, NOON)
     assert (account.records(), account.current(ORDINARY), account.items.all()) == (records, game, ITEMS)
-    assert "3,from the future" in device.items[f"{PREFIX}@ada:game"]
+    assert "9,from the future" in device.items[f"{PREFIX}@ada:game"]
     assert [key for key in device.items if "@ada:" not in key] == [PREFIX + "settings"]
 
 

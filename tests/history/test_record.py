@@ -53,7 +53,7 @@ def test_a_damaged_field_is_refused(extra):
 
 def test_a_later_version_is_told_from_damage():
     with pytest.raises(TooNew):
-        parse_record(f"3{PLAIN.write()[1:]}")
+        parse_record(f"9{PLAIN.write()[1:]}")
 
 
 @pytest.mark.parametrize(

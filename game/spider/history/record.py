@@ -18,7 +18,8 @@ from .clock import LAST_TIME, is_ahead
 from .faults import TooNew as TooNew
 from .faults import check_version, damaged
 
-VERSION = 2
+VERSION = 3
+MORE_SUITS = ("daily2-", "daily4-")  # how the IDs of a day's games in two and four suits start
 
 PLAYING, LEFT, WON = "P", "L", "W"
 WAITING_MS = 7 * DAY_MS  # a game under way that is not on the table is waiting, for this long
@@ -35,7 +36,7 @@ UNCOUNTED = "u"  # practice: moves from a link, play after a win, or a Daily Dea
 _MOST_COMPARED = 20  # earlier attempts, so that a record with thousands of restarts is still quick to read
 
 _ROW = re.compile(
-    r"([12]),([\w-]{11}),([\w-]{9,1000}),([PLW]),(\d{1,15}),(\d{1,15}),(\d{1,9}),"
+    r"([123]),([\w-]{11}),([\w-]{9,1000}),([PLW]),(\d{1,15}),(\d{1,15}),(\d{1,9}),"
     r"(\d{1,4}),(\d{1,5}),(\d{1,5}),(\d{1,5}),([a-z]{0,26}),([\w.-]*)((?:,[a-z]{1,20}=[\w.-]*){0,40})",
     re.ASCII,
 )
@@ -179,7 +180,9 @@ class Record(NamedTuple):
 
     def write(self) -> str:
         numbers = self.began, self.touched, self.seconds, self.score, self.moves, self.undos, self.steps
-        fields = VERSION, self.id, self.deal_id, self.state, *numbers, self.marks, self.log, *_write_extras(self)
+        # Earlier releases would call these IDs damaged. A later version makes them leave the row alone.
+        version = 3 if self.deal_id.startswith(MORE_SUITS) else 2
+        fields = version, self.id, self.deal_id, self.state, *numbers, self.marks, self.log, *_write_extras(self)
         return ",".join(map(str, fields))
 
 

@@ -89,7 +89,7 @@ def test_full_storage_destroys_nothing_and_catches_up_when_there_is_room():
 
 
 @pytest.mark.parametrize("key", ["game", "daily", "settings", "showing", "dealt", "history"])
-@pytest.mark.parametrize(("text", "notice"), [("{]\0 nonsense", DAMAGED), ("3,from the future", NEWER)])
+@pytest.mark.parametrize(("text", "notice"), [("{]\0 nonsense", DAMAGED), ("9,from the future", NEWER)])
 def test_an_unreadable_entry_is_kept_and_reported(key, text, notice):
     text = '{"version":2}' if (key, notice) == ("settings", NEWER) else text
     keys = [f"history:{letter}" for letter in ALPHABET] if key == "history" else [key]

@@ -9,7 +9,7 @@ from spider.history.belongings import COUNT_FROM, LESSON, SEEN_DEAL
 from spider.history.clock import LAST_TIME
 from spider.history.log import ALPHABET
 from spider.history.merge import leading, merge
-from spider.history.record import PLAYING, WON, Record, parse_record
+from spider.history.record import MORE_SUITS, PLAYING, WON, Record, parse_record
 from spider.history.settings import Settings, parse_settings
 from spider.rules.errors import Illegal, Malformed
 
@@ -24,7 +24,6 @@ ORDINARY, DAILY = "game", "daily"
 SLOTS = (ORDINARY, DAILY)
 RESERVE = 400_000  # characters that a large import leaves free: the longest game in both slots, and both filed
 LATEST_LEFT = 10  # among the unfinished games
-_MORE_SUITS = ("daily2-", "daily4-")
 
 
 def slot_of(record: Record) -> str:
@@ -177,8 +176,8 @@ class Store:
         return leading(self._with_slots(self._archive.containing(",daily-"), lambda record: record.is_daily))
 
     def dailies_in_more_suits(self) -> list[Record]:
-        archived = [record for start in _MORE_SUITS for record in self._archive.containing(f",{start}")]
-        return leading(self._with_slots(archived, lambda record: record.deal_id.startswith(_MORE_SUITS)))
+        archived = [record for start in MORE_SUITS for record in self._archive.containing(f",{start}")]
+        return leading(self._with_slots(archived, lambda record: record.deal_id.startswith(MORE_SUITS)))
 
     def unfinished(self, now: int, on_table: Container[str] | None = None) -> list[Record]:
         """The games that can be resumed at once: the waiting ones, then the latest left ones. Newest first."""

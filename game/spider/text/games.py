@@ -1,5 +1,7 @@
 """The names of games, and of what marks them out."""
 
+from collections.abc import Sequence
+
 from spider.history.record import ASSISTED, EASY, HARD, MEDIUM, PROVEN, RESTARTED, SHOWN, UNCOUNTED
 from spider.rules.deals import Deal
 from spider.rules.variants import Variant
@@ -63,17 +65,17 @@ def caveats(marks: str) -> list[str]:
     return [caveat for mark, caveat in named.items() if mark in marks]
 
 
-def caption(deal: Deal, marks: str, today: int) -> str:
+def caption(deal: Deal, marks: str, today: int, targets: Sequence[str] = ()) -> str:
     """What is special about the game on the table, beside its suits. For most games that is nothing."""
     said = []
-    if deal.day is not None:
+    if deal.day is not None and len(targets) < 2:  # on a phone, two scores to beat leave no room for the day
         said.append(_("Daily Deal") if deal.is_daily and deal.day == today else short_deal_name(deal))
     elif deal.variant.game != "spider":
         said.append(game_name(deal.variant))
     notes = [*options(deal.variant), *caveats("".join(mark for mark in marks if mark in UNCOUNTED + ASSISTED))]
     if not notes and deal.day is None:
         notes = _difficulty(marks)
-    return facts(*said, *notes)
+    return facts(*said, *notes, *targets)
 
 
 def _difficulty(marks: str) -> list[str]:

@@ -90,7 +90,7 @@ def test_the_first_visit_of_a_day_offers_the_deal_once(arrive):
 def test_restart_says_its_price_first(arrive):
     player = arrive("#daily").play("D D").press("Restart")
     assert "from 500 to 498" in player.notice
-    assert player.press("Keep playing").score == 500
+    assert player.press("Dismiss").score == 500
     assert (player.press("Restart", "Undo every move").score, player.columns) == (498, face_up(after(FIRST).position))
 
 

@@ -135,7 +135,7 @@ def _day_button(day: int, today: int, win: Record | None, is_unfinished: bool, o
             kinds.append("late")
             said.append(_("Won later"))
     elif is_unfinished:
-        kinds.append("unfinished")
+        kinds.append("begun")
         said.append(_("Unfinished"))
     said += [_("{suits}: won", suits=suits(daily_deal(day, count).variant)) for count in other_wins]
     return tag(

@@ -42,11 +42,7 @@ class News(Screen):
                 self._tell_change(event)
             case events.RestartPriced(price, score):
                 self.page.close_dialogs()
-                offers = [
-                    Offer(_("Undo every move"), "game.undo_all", score),
-                    Offer(_("Keep playing"), "notices.dismiss"),
-                ]
-                notices.say(price_of_restart(price, score), offers)
+                notices.say(price_of_restart(price, score), [Offer(_("Undo every move"), "game.undo_all", score)])
             case events.SituationChanged(situation):
                 self._show_situation(situation)
             case events.Tip(name):

@@ -5,7 +5,6 @@ from spider.history.sharing.result import Result
 from spider.text import formats
 from spider.text.daily import par_label
 from spider.text.games import caption, suits
-from spider.text.messages import facts
 from spider.text.results import score_to_beat
 from spider.ui.screen import Heard, Screen
 
@@ -30,8 +29,7 @@ class Scoreboard(Screen):
             writer.text("#chance", formats.NONE if controller.chance is None else formats.chance(controller.chance))
         writer.text("#game-title", suits(view.position.variant))
         if is_playing:  # any other mode writes its own caption
-            said = caption(games.game.deal, games.record.marks, games.today), *self._targets()
-            writer.text("#caption", facts(*filter(None, said)))
+            writer.text("#caption", caption(games.game.deal, games.record.marks, games.today, self._targets()))
 
     def _targets(self) -> list[str]:
         """The scores to beat: the Daily Deal's par, and a friend's."""

@@ -118,12 +118,6 @@ def notices() -> list[Notice]:
             _read(npm / "@fontsource" / "barlow-semi-condensed" / "LICENSE"),
         ),
         Notice(
-            "Roboto Condensed",
-            "OFL 1.1",
-            "https://github.com/googlefonts/roboto-3-classic",
-            _read(npm / "@fontsource" / "roboto-condensed" / "LICENSE"),
-        ),
-        Notice(
             "Source Sans 3",
             "OFL 1.1",
             "https://github.com/adobe-fonts/source-sans",

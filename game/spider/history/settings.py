@@ -29,8 +29,6 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "left_handed": _OFF,
     "deck_by_thumb": _OFF,
     "four_colours": _OFF,
-    "large_indices": _OFF,
-    "large_print": _OFF,
     "print_size": ("normal", "large", "largest"),
     "language": ("system", "en", "de", "es", "fr", "pt-BR", "ru", "zh-Hans"),
     "contrast": ("system", "on", "off"),

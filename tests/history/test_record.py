@@ -44,7 +44,7 @@ def test_a_record_reads_back_as_it_was_written(fields):
     assert parse_record(record.write()) == record
 
 
-@pytest.mark.parametrize("extra", ["a=101.2", "a=5", "b=3", "b=", "b=1..2", "g=0", "h=-1", "h=1e9", "r=9", "H=1", "h"])
+@pytest.mark.parametrize("extra", ["v=101.2", "v=5", "b=3", "b=", "b=1..2", "g=0", "h=-1", "h=1e9", "r=9", "H=1", "h"])
 def test_a_damaged_field_is_refused(extra):
     with pytest.raises(Malformed) as refusal:
         parse_record(f"2{PLAIN.write()[1:]},{extra}")
@@ -73,3 +73,10 @@ def test_every_kind_of_deal_has_its_variant(deal_id, variant):
 
 def test_a_log_keeps_every_attempt():
     assert log.attempts(log.RESTART.join([log.pack([DEAL, UNDO]), log.pack([DEAL]), ""])) == [[DEAL, UNDO], [DEAL], []]
+
+
+def test_an_earlier_reviews_accuracy_is_kept_but_only_a_new_one_is_shown():
+    row = f"{PLAIN.write()},a=1.2"
+    old = parse_record(row)
+    assert (old.final_accuracy, old.write()) == (None, row)
+    assert parse_record(old.with_accuracy(80).write()).final_accuracy == 80

@@ -68,7 +68,7 @@ class Record(NamedTuple):
     clock_resets: int = 0  # how often `touched` had to go back
     starting_seconds: tuple[int, ...] = ()  # the clock just after each restart: 0 unless an attempt was gone back to
     local_day: int | None = None  # of a Daily Deal's first move, in the player's own calendar
-    unknown: tuple[str, ...] = ()  # fields of later versions, as they were written
+    unknown: tuple[str, ...] = ()  # fields that this version does not use, as they were written
 
     @property
     def deal(self) -> Deal:
@@ -227,7 +227,7 @@ def _is_deal_id(text: str) -> bool:
 
 def _write_extras(record: Record) -> list[str]:
     extras = {
-        "a": () if record.accuracy is None else (record.accuracy, record.reviewed),
+        "v": () if record.accuracy is None else (record.accuracy, record.reviewed),
         "b": record.bookmarks,
         "c": (record.clock_resets,) if record.clock_resets else (),
         "d": () if record.local_day is None else (record.local_day,),
@@ -249,9 +249,9 @@ def _with_extras(record: Record, text: str) -> Record:
             raise damaged(f"a game’s field {name}= cannot be read.")
         return tuple(map(int, digits))
 
-    review, groups = take("a"), take("g", record.steps)
+    review, groups = take("v"), take("g", record.steps)
     if len(review) not in (0, 2) or (review and review[0] > 100):
-        raise damaged("a game’s field a= cannot be read.")
+        raise damaged("a game’s field v= cannot be read.")
     if len(groups) % 2:
         raise damaged("a game’s field g= cannot be read.")
     record = record._replace(

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from sqlalchemy import Connection, update
 
 from spider.history.settings import Settings
-from spider.online import refusals
 
-from . import attempts, credentials, results, room, sessions
+from . import attempts, credentials, refusals, results, room, sessions
 from .call import Call
 from .database import insert
 from .messages import PasswordChange, Profile, Recovery, SignIn, SignUp
@@ -68,11 +67,10 @@ def recover(call: Call, form: Recovery, change: Change) -> None:
         unused = (accounts.c.id == account.id) & (accounts.c.recovery_hash == account.recovery_hash)
         if not sessions.find_account(connection, unused, lock=True):
             raise wrong
-        store(
-            connection, account, password_hash=hashed, recovery_hash=credentials.recovery_digest(change.recovery_code)
-        )
+        store(connection, account, password_hash=hashed)
+        _store_new_code(connection, account, change)
         sessions.end_all(connection, account)
-        _admit(connection, call, account, change)
+        _admit(connection, call, account._replace(code_kept=False), change)
 
 
 def change_password(call: Call, form: PasswordChange, change: Change) -> None:
@@ -87,7 +85,14 @@ def change_password(call: Call, form: PasswordChange, change: Change) -> None:
 def replace_recovery_code(call: Call, password: str, change: Change) -> None:
     confirmed = _confirm(call, password)
     with _changing(call, confirmed, change) as connection:
-        store(connection, confirmed, recovery_hash=credentials.recovery_digest(change.recovery_code))
+        _store_new_code(connection, confirmed, change)
+
+
+def note_code_kept(call: Call, code: str) -> None:
+    """A code that has been replaced since it was shown changes nothing."""
+    with sessions.changing(call) as (connection, account):
+        if secrets.compare_digest(account.recovery_hash, credentials.recovery_digest(code)):
+            store(connection, account, code_kept=True)
 
 
 def sign_out_everywhere(call: Call, change: Change) -> None:
@@ -120,6 +125,10 @@ def exists(call: Call, account: str) -> bool:
 
 def store(connection: Connection, account: Account, **values: object) -> None:
     connection.execute(update(accounts).where(accounts.c.id == account.id).values(values))
+
+
+def _store_new_code(connection: Connection, account: Account, change: Change) -> None:
+    store(connection, account, recovery_hash=credentials.recovery_digest(change.recovery_code), code_kept=False)
 
 
 def _admit(connection: Connection, call: Call, account: Account, change: Change) -> None:

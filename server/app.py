@@ -12,9 +12,9 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from spider.online import refusals
 from spider.online.protocol import API, PLAYER_HEADER
 
+from . import refusals
 from .config import Config
 from .database import Database
 from .gate import Gate, logger

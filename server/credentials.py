@@ -8,10 +8,10 @@ import unicodedata
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
-from spider.online import refusals
 from spider.online.protocol import LONGEST_NAME, LONGEST_PASSWORD, SHORTEST_NAME, SHORTEST_PASSWORD
 from spider.rules.notation import plain
 
+from . import refusals
 from .refusal import Refusal
 
 # Argon2id with 19 MiB and two passes.

@@ -21,7 +21,9 @@ _POSTGRESQL_OPTIONS = {"connect_timeout": _WAIT_SECONDS, "client_encoding": "utf
 _SQLITE_SIZE = (
     "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
 )
-_POSTGRESQL_SIZE = "SELECT sum(pg_total_relation_size(name)) FROM unnest('{accounts,games,results}'::regclass[]) name"
+_POSTGRESQL_SIZE = (
+    "SELECT sum(pg_total_relation_size(name)) FROM unnest('{accounts,games,items,results}'::regclass[]) name"
+)
 
 
 class Database:

@@ -7,15 +7,16 @@ from itertools import islice
 from sqlalchemy import select
 
 from spider.history import log
+from spider.history.belongings import parse_item
 from spider.history.record import parse_record
 from spider.history.settings import parse_settings
 from spider.history.sharing.backup import Backup
-from spider.online.refusals import TOO_MANY_DOWNLOADS
 from spider.rules.days import date_of
 from spider.rules.notation import write_actions
 
-from . import attempts, sessions, tables
+from . import attempts, items, sessions, tables
 from .call import Call
+from .refusals import TOO_MANY_DOWNLOADS
 from .tables import games, results
 
 VERSION = 1
@@ -30,13 +31,15 @@ def everything(call: Call) -> Iterator[str]:
         held = select(games.c.lines).where(games.c.account == account.id).order_by(games.c.id)
         stored = connection.scalars(held.execution_options(yield_per=1000))
         lines = [line for game in stored for line in game.split()]
+        item_rows = items.everything(connection, account)
         sent = connection.execute(select(results).where(results.c.account == account.id).order_by(results.c.day)).all()
         devices = connection.execute(select(tables.sessions).where(tables.sessions.c.account == account.id)).all()
-    backup = Backup(parse_settings(account.settings), list(map(parse_record, lines)))
+    backup = Backup(parse_settings(account.settings), list(map(parse_record, lines)), list(map(parse_item, item_rows)))
     fields: dict[str, object] = {
         "account": {**account.profile.model_dump(), "created": account.created},
         "settings": account.settings,
         "games": lines,
+        "items": item_rows,
         "results": [
             {
                 "day": date_of(result.day).isoformat(),

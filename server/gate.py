@@ -10,12 +10,11 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spider.history.record import TooNew
-from spider.online import refusals
+from spider.history.faults import TooNew
 from spider.online.protocol import API
 from spider.rules.errors import Illegal, Malformed
 
-from . import sessions
+from . import refusals, sessions
 from .call import Call
 from .config import Config
 from .credentials import address_digest

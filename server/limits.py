@@ -21,6 +21,7 @@ class Limits(NamedTuple):
     sync_characters: int = 2_000_000  # what the games named by one request hold already
     account_games: int = 100_000
     account_characters: int = 32_000_000
+    account_item_characters: int = 2_000_000  # about 10,000 friends' results, or 80,000 other items
     database_bytes: int = 10_000 * MEGABYTE
     sessions: int = 50  # beyond these, the longest unused is signed out
     queue_length: int = 1000  # requests waiting for a password to be hashed

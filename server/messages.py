@@ -55,6 +55,10 @@ class PasswordChange(Password):
     new_password: Typed
 
 
+class KeptCode(Request):
+    recovery_code: Typed
+
+
 class Listing(Request):
     listed: bool
 
@@ -63,6 +67,7 @@ class Changes(Request):
     cursor: int = Field(ge=0, lt=2**53)
     version: int = Field(1, ge=1)  # accepted and not used: every caller is given the games as they are stored
     games: list[str] = Field([], fail_fast=True)
+    items: list[str] = Field([], fail_fast=True)
     settings: str | None = None
 
 
@@ -101,6 +106,7 @@ class Profile(BaseModel):
     id: str
     name: str
     listed: bool
+    code_kept: bool
 
 
 class Session(BaseModel):
@@ -129,4 +135,5 @@ class Synced(BaseModel):
     cursor: int
     more: bool
     games: list[str]
+    items: list[str]
     settings: str | None

@@ -9,10 +9,9 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection, select
 
-from spider.online import refusals
 from spider.rules.days import DAY_MS
 
-from . import credentials, sessions
+from . import credentials, refusals, sessions
 from .call import Call
 from .database import insert
 from .messages import Outcome

@@ -5,10 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
-from spider.online.refusals import BUSY
-
 from .limits import Limits
 from .refusal import Refusal
+from .refusals import BUSY
 
 _AT_ONCE = 2  # each takes 19 MiB and a core
 

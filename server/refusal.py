@@ -2,8 +2,9 @@
 
 from starlette.responses import JSONResponse
 
-from spider.online.refusals import CODES
 from spider.rules.errors import Explained, Grouped, Reason
+
+from .refusals import CODES
 
 STATUSES = {
     "malformed": 400,

@@ -6,14 +6,13 @@ from functools import lru_cache
 from sqlalchemy import ColumnElement, Connection, Dialect, Insert, bindparam, delete, select, update
 
 from spider.history import log
-from spider.online import refusals
 from spider.online.protocol import GRACE_DAYS, MOST_RESULT_ACTIONS, closing_time
 from spider.rules.days import DAY_MS, FIRST_DAILY
 from spider.rules.deals import daily_deal
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions
 
-from . import room, sessions
+from . import refusals, room, sessions
 from .call import Call
 from .credentials import digest
 from .database import insert

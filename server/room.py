@@ -5,12 +5,11 @@ from itertools import accumulate
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, tuple_
 
-from spider.online.refusals import SERVICE_FULL
-
 from .call import Call
 from .database import Database
 from .refusal import Refusal
-from .tables import accounts, attempts, games, outcomes, sessions, withdrawn
+from .refusals import SERVICE_FULL
+from .tables import accounts, attempts, games, items, outcomes, sessions, withdrawn
 
 _ROWS, _CHARACTERS = 500, 200_000  # removed in one transaction, so that no other request waits long
 _PAUSE_SECONDS = 0.005  # in which another writer takes its turn
@@ -41,6 +40,7 @@ def remove_deleted(database: Database, account: str) -> None:
         fitting = sum(total <= _CHARACTERS for total in accumulate(length for _, length in rows))
         _remove(database, games, owned & games.c.id.in_([id_ for id_, _ in rows[: max(1, fitting)]]))
         time.sleep(_PAUSE_SECONDS)
+    _remove(database, items, items.c.account == account)
     _remove(database, accounts, accounts.c.id == account)
 
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, select, update
 
-from spider.online.refusals import SIGNED_OUT
 from spider.rules.days import DAY_MS
 
 from .call import Call
 from .credentials import digest
 from .messages import Profile
 from .refusal import Refusal
+from .refusals import SIGNED_OUT
 from .tables import accounts, sessions
 
 IDLE_DAYS = 90
@@ -34,10 +34,12 @@ class Account(NamedTuple):
     game_count: int = 0
     characters: int = 0
     deleted: bool = False
+    code_kept: bool = False
+    item_characters: int = 0
 
     @property
     def profile(self) -> Profile:
-        return Profile(id=self.id, name=self.name, listed=self.listed)
+        return Profile(id=self.id, name=self.name, listed=self.listed, code_kept=self.code_kept)
 
 
 def find_account(connection: Connection, which: ColumnElement[bool], *, lock: bool = False) -> Account | None:

@@ -8,11 +8,10 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from spider.history.merge import merge
 from spider.history.record import Record, parse_record
 from spider.history.settings import Settings, parse_settings
-from spider.online import refusals
 from spider.online.protocol import LONGEST_GAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES, PAGE_LINES
 from spider.rules.errors import Malformed
 
-from . import accounts, room, sessions
+from . import accounts, items, refusals, room, sessions
 from .call import Call
 from .database import insert
 from .messages import Changes, Synced
@@ -36,10 +35,13 @@ def sync(call: Call, changes: Changes) -> Synced:
     """All of the changes are kept or none. Sending them again changes nothing."""
     sent = _by_game(changes.games)
     settings = None if changes.settings is None else parse_settings(changes.settings)
-    _keep(call, changes.cursor, sent, settings)
+    sent_items = items.checked(changes.items)
+    _keep(call, changes.cursor, sent, sent_items, settings)
     with call.database.reading() as connection:
         account = sessions.signed_in(connection, call)
-        lines, cursor = _page(connection, account, changes.cursor, sent)
+        next_items, until = items.page(connection, account, changes.cursor)
+        lines, cursor = _page(connection, account, changes.cursor, until, sent)
+    just_sent = set(changes.items)
     unseen = changes.cursor < account.settings_sequence <= cursor and not (
         settings is not None and settings.write() == account.settings
     )
@@ -48,6 +50,7 @@ def sync(call: Call, changes: Changes) -> Synced:
         cursor=cursor,
         more=cursor < account.sequence,
         games=lines,
+        items=[row for sequence, row in next_items.items() if sequence <= cursor and row not in just_sent],
         settings=account.settings if unseen else None,
     )
 
@@ -80,7 +83,7 @@ def _written(records: list[Record]) -> str:
     return "\n".join(record.write() for record in records)
 
 
-def _keep(call: Call, cursor: int, sent: Sent, settings: Settings | None) -> None:
+def _keep(call: Call, cursor: int, sent: Sent, sent_items: dict[str, str], settings: Settings | None) -> None:
     """Merging is slow, so it holds no lock, and is done again if one of its games has changed meanwhile."""
     for _ in range(_TRIES):
         merged = _merge_games(call, sent) if sent else {}
@@ -89,11 +92,14 @@ def _keep(call: Call, cursor: int, sent: Sent, settings: Settings | None) -> Non
                 raise Refusal(refusals.UNKNOWN_CURSOR)
             if merged and _overtaken(connection, call, merged):
                 continue
-            account = _store_games(connection, call, before, merged) if merged else before
+            # Items first, so that no device is given a win before what is known about it.
+            account = items.store(connection, call, before, sent_items) if sent_items else before
+            if merged:
+                account = _store_games(connection, call, account, merged)
             if settings is not None:
                 account = _merge_settings(account, settings, call.now)
             if account != before:
-                counts = ("sequence", "settings", "settings_sequence", "game_count", "characters")
+                counts = ("sequence", "settings", "settings_sequence", "game_count", "characters", "item_characters")
                 accounts.store(connection, account, **{name: getattr(account, name) for name in counts})
             return
     raise Refusal(refusals.BUSY, retry_after=1)
@@ -157,14 +163,14 @@ def _merge_settings(account: Account, settings: Settings, now: int) -> Account:
     return account._replace(settings=merged, sequence=account.sequence + 1, settings_sequence=account.sequence + 1)
 
 
-def _page(connection: Connection, account: Account, cursor: int, sent: Sent) -> tuple[list[str], int]:
-    """The next changed games, less those that the device has just sent, and the cursor after them."""
+def _page(connection: Connection, account: Account, cursor: int, until: int, sent: Sent) -> tuple[list[str], int]:
+    """The next changed games up to `until`, less those that the device has just sent, and the cursor after them."""
     page: list[str] = []
     characters = 0
-    while cursor < account.sequence:
+    while cursor < until:
         changed = connection.execute(
             select(games.c.id, games.c.lines, games.c.sequence)
-            .where(games.c.account == account.id, games.c.sequence > cursor)
+            .where(games.c.account == account.id, games.c.sequence > cursor, games.c.sequence <= until)
             .order_by(games.c.sequence)
             .limit(_rows_at_once(account))
         ).all()
@@ -177,7 +183,7 @@ def _page(connection: Connection, account: Account, cursor: int, sent: Sent) -> 
                     return "\n".join(page).split(), cursor
                 page.append(lines)
             cursor = sequence
-    return "\n".join(page).split(), account.sequence
+    return "\n".join(page).split(), until
 
 
 def _rows_at_once(account: Account) -> int:

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    true,
 )
 
 metadata = MetaData()
@@ -27,12 +28,14 @@ accounts = Table(
     Column("recovery_hash", String(64), nullable=False),
     Column("listed", Boolean, nullable=False),  # whether the name appears among a day's best
     Column("created", BigInteger, nullable=False),
-    Column("sequence", BigInteger, nullable=False),  # counts the changes to its games and settings
+    Column("sequence", BigInteger, nullable=False),  # counts the changes to its games, items and settings
     Column("settings", Text, nullable=False),
     Column("settings_sequence", BigInteger, nullable=False),
     Column("game_count", Integer, nullable=False),
     Column("characters", BigInteger, nullable=False),
     Column("deleted", Boolean, nullable=False, server_default=false()),  # until its games have been removed
+    Column("code_kept", Boolean, nullable=False, server_default=true()),  # its owner has saved the recovery code
+    Column("item_characters", BigInteger, nullable=False, server_default="0"),
     UniqueConstraint("name_key", name="one_account_a_name"),
 )
 
@@ -55,6 +58,16 @@ games = Table(
     Column("lines", Text, nullable=False),  # merged records, one a line
     Column("sequence", BigInteger, nullable=False),
     Index("games_by_change", "account", "sequence"),
+)
+
+items = Table(
+    "items",
+    metadata,
+    Column("account", String(32), ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column("hash", String(64), primary_key=True),  # of the text, which may be too long for an index
+    Column("text", Text, nullable=False),
+    Column("sequence", BigInteger, nullable=False),
+    Index("items_by_change", "account", "sequence"),
 )
 
 # Each belongs to a device or to an account, never to both.

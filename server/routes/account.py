@@ -11,6 +11,7 @@ from ..messages import (
     ACCOUNT_ID,
     Changes,
     Existence,
+    KeptCode,
     Key,
     Keyed,
     Listing,
@@ -74,6 +75,11 @@ def change_password(call: QueuedCaller, form: PasswordChange) -> None:
 @router.post("/account/recovery-code", response_model=RecoveryCode)
 def replace_recovery_code(call: QueuedCaller, form: Password) -> Outcome:
     return Change(call, "recovery-code", form.key).make(partial(accounts.replace_recovery_code, call, form.password))
+
+
+@router.post("/account/code-kept", status_code=204)
+def note_code_kept(call: Caller, form: KeptCode) -> None:
+    accounts.note_code_kept(call, form.recovery_code)
 
 
 @router.post("/account/sign-out", status_code=204)

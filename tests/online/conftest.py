@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.online.device import Device
+from tests.online.visitor import Visitor
 from tests.server.service import Service
 
 
@@ -27,3 +28,13 @@ def phone(service):
 @pytest.fixture
 def laptop(service):
     return Device(service)
+
+
+@pytest.fixture(scope="session")
+def online_markup(built):
+    return (built("with-service", service="./") / "index.html").read_text()
+
+
+@pytest.fixture
+def visit(online_markup, art_folder, service):
+    return lambda browser=None: Visitor(online_markup, art_folder, service, browser)

@@ -4,10 +4,13 @@ import json
 
 from spider.controller import commands
 from spider.controller.controller import Controller
-from spider.history.statistics.daily import days_won, streak
+from spider.history.statistics.daily import streak_of
 from spider.online.account import Account
+from spider.online.changes import Delete, SignIn, SignUp
 from spider.online.exchange import NO_REPLY, Failure
+from spider.online.holdings import count_unsynced
 from spider.online.session import open_store
+from spider.rules.days import day_at
 from spider.rules.notation import parse_actions, parse_deal
 from tests.history.memory import MemoryStorage
 from tests.server.callers import PASSWORD
@@ -25,6 +28,12 @@ def down(request, ask):
 def losing_replies(request, ask):
     ask()
     return NO_REPLY, ""
+
+
+def failing(path):
+    """The service has a fault in one route, and the others work."""
+    fault = json.dumps({"error": "fault", "reason": "fault", "message": "The service failed.", "values": {}})
+    return lambda request, ask: (500, fault) if request.path.endswith(path) else ask()
 
 
 def repeating(request, ask):
@@ -53,6 +62,7 @@ class Idle:
 
     def __init__(self, now):
         self.now = self.ticks = now
+        self.local_day = day_at
 
     def __getattr__(self, _):
         return lambda *_: False
@@ -74,7 +84,7 @@ class Device:
         return self
 
     def start(self):
-        self.account.start()
+        self.account.wake()
         self.settle()
         return self
 
@@ -96,15 +106,13 @@ class Device:
     def player_changed(self, store):
         self.game.do(commands.ChangePlayer(store))
 
-    def arrived(self, forked):
+    def arrived(self, arrival):
         self.game.do(commands.Refresh("account"))
-        self.news += ["forked"] * forked
+        if arrival.forked:
+            self.news.append("forked")
 
     def lost_account(self, state):
         self.news.append(type(state).__name__)
-
-    def found_out(self, kind, done):
-        self.news.append((kind, done))
 
     def progressed(self):
         pass
@@ -139,37 +147,45 @@ class Device:
         self.settle()
         return milliseconds
 
-    def do(self, command, *arguments, **options):
+    def submit(self, change):
+        """Presses a form's button. Returns what was done, or raises the failure."""
+        return self._await(self.account.submit, change)
+
+    def run(self, exchange):
+        return self._await(self.account.player.run, exchange)
+
+    def _await(self, start, what):
         outcomes = []
-        command(*arguments, **options, reply=outcomes.append)
+        start(what, outcomes.append)
         self.settle()
         (outcome,) = outcomes
         if isinstance(outcome, Failure):
             raise outcome
         return outcome
 
-    def run(self, exchange):
-        return self.do(lambda reply: self.account.player.run(exchange, reply))
-
     def games_sent(self):
         """Since it was last asked."""
         requests, self.requests = self.requests, []
-        return [line for sent in requests if sent.path.endswith("sync") for line in json.loads(sent.body)["games"]]
+        bodies = [json.loads(sent.body) for sent in requests if sent.path.endswith("sync")]
+        return [line for body in bodies for line in body.get("games", ())]
 
     # The player
 
     def sign_up(self, name="Ada", bring=True):
-        return self.do(self.account.sign_up, name, PASSWORD, listed=False, bring=bring).recovery_code
+        return self.submit(SignUp(name, PASSWORD, bring=bring)).recovery_code
 
     def sign_in(self, name="Ada", bring=True, password=PASSWORD):
-        self.do(self.account.sign_in, name, password, bring=bring)
+        return self.submit(SignIn(name, password, bring))
 
     def sign_out(self):
         self.account.sign_out()
         self.settle()
 
     def delete(self, keep):
-        self.do(self.account.delete, PASSWORD, keep=keep)
+        self.submit(Delete(PASSWORD, keep))
+
+    def download(self):
+        return self.run(self.account.player.download())
 
     def choose(self, name, value):
         self.game.do(commands.Choose(name, value))
@@ -179,7 +195,6 @@ class Device:
         if deal:
             self.game.do(commands.OpenDeal(parse_deal(deal)))
         self.game.games.act(*parse_actions(moves))
-        self.account.player.moved()
         return self.record
 
     def win(self, score=None, day=None):
@@ -205,8 +220,12 @@ class Device:
         return type(self.account.state).__name__
 
     @property
+    def unsynced(self):
+        return count_unsynced(self.store.saves)
+
+    @property
     def streak(self):
-        return streak(days_won(self.store.dailies()), self.game.games.today).current
+        return streak_of(self.store.dailies(), self.game.games.today).current
 
     @property
     def deals(self):

@@ -4,15 +4,18 @@ import pytest
 
 from spider.history.merge import merge
 from spider.history.record import ASSISTED
-from spider.history.sharing import backup, friends
+from spider.history.sharing import backup
 from spider.history.storage.store import Store
-from spider.online import refusals, results
-from spider.online.exchange import UNREACHABLE, Failure
+from spider.online import holdings, results
+from spider.online.changes import ChangePassword, Recover, ReplaceCode, SignOutEverywhere
+from spider.online.exchange import Failure
+from spider.online.refusals import UNREACHABLE
 from spider.rules.days import DAY_MS
 from spider.rules.deals import daily_deal
 from spider.server import tables
+from spider.server.limits import Limits
 from tests.history.memory import MemoryStorage
-from tests.online.device import Device, down, working
+from tests.online.device import Device, down, failing, working
 from tests.server.callers import PASSWORD, Caller, record
 from tests.server.wins import DAY
 
@@ -84,12 +87,12 @@ def test_signing_out_is_at_once_and_is_finished_at_the_next_chance(service, phon
     phone.network = down
     phone.play(deal="spider1-1")
     with pytest.raises(Failure) as failed:
-        phone.do(phone.account.sign_out_everywhere)
+        phone.submit(SignOutEverywhere())
     assert failed.value.reason == UNREACHABLE and phone.state == "SignedIn"
     phone.account.sign_out()  # no request is answered
     assert not phone.deals and not phone.reload().deals and phone.state == "Guest"
     phone.start()
-    assert service.rows(tables.sessions) and phone.account.count_unsynced() == 1
+    assert service.rows(tables.sessions) and phone.unsynced == 1
     phone.network = working
     phone.sign_up("Bob")
     assert not phone.deals and len(service.rows(tables.sessions)) == 1 and ",spider1-1," not in str(phone.storage.items)
@@ -97,13 +100,66 @@ def test_signing_out_is_at_once_and_is_finished_at_the_next_chance(service, phon
     assert phone.deals == {"spider1-1"} and len(service.rows(tables.games)) == 1
 
 
-def test_friends_results_wait_hidden_for_their_owner(phone):
+@pytest.mark.parametrize("trouble", ["full", "failing"])
+def test_signing_out_keeps_the_token_and_everything_unsent_until_the_service_has_it(service, phone, laptop, trouble):
     phone.sign_up()
-    friends.keep(phone.store, ["a-link"])
+    if trouble == "full":
+        service.configure(limits=Limits(database_bytes=1))
+    else:
+        phone.network = failing("sync")
+    phone.choose("send_results", "on"), phone.choose("table", "wine")
+    win = phone.win(1100)
+    phone.store.finish_lesson("runs")
+    phone.sign_out(), phone.ring(), phone.reload().start()
+    assert (phone.state, phone.deals) == ("Guest", set()) and service.rows(tables.sessions)
+    service.configure()
+    phone.network = working
+    phone.ring()
+    assert not holds_an_account(phone) and not service.rows(tables.sessions) and not phone.timers
+    laptop.sign_in()
+    assert laptop.store.records() == [win] and laptop.store.lessons_done() == {"runs"}
+    assert (laptop.game.settings["table"], laptop.standings().own_score) == ("wine", 1100)
+
+
+def test_a_setting_alone_is_reason_enough_not_to_erase(phone, laptop):
+    phone.sign_up(), laptop.sign_in()
+    phone.choose("table", "wine")
+    laptop.submit(SignOutEverywhere())
     phone.sign_out()
-    assert not friends.links(phone.store)
-    phone.sign_in()
-    assert friends.links(phone.store) == ["a-link"]
+    assert phone.state == "SignedOut"
+    phone.sign_in(), laptop.sign_in()
+    assert laptop.game.settings["table"] == "wine"
+
+
+def test_a_sign_out_that_cannot_finish_holds_up_no_other(service, phone):
+    service.configure(limits=Limits(account_games=0))
+    phone.sign_up("Ada"), phone.play(), phone.sign_out()
+    phone.sign_up("Bob"), phone.sign_out()
+    assert len(service.rows(tables.sessions)) == phone.unsynced == 1
+
+
+def test_the_guests_language_stays_on_that_device_unless_the_account_has_chosen(phone, laptop):
+    laptop.choose("table", "wine"), laptop.sign_up()
+    phone.service.now += 1000
+    phone.choose("language", "de"), phone.choose("table", "sky")
+    phone.sign_in(bring=False)
+    assert (phone.game.settings["language"], phone.game.settings["table"]) == ("de", "wine")
+    assert not laptop.deliver() and laptop.game.settings["language"] == "system"
+    phone.sign_out()
+    assert not holds_an_account(phone)
+
+
+def test_only_an_account_whose_latest_code_was_never_confirmed_needs_a_new_one(service, phone, laptop):
+    phone.sign_up()
+    assert laptop.sign_in().needs_code
+    laptop.submit(ReplaceCode(PASSWORD))
+    phone.account.code_kept(), phone.settle()  # the code that has been replaced
+    assert Device(service).sign_in().needs_code
+    laptop.network = down
+    laptop.account.code_kept(), laptop.settle()
+    laptop.network = working
+    laptop.reload().start()
+    assert not Device(service).sign_in().needs_code
 
 
 def test_a_sign_out_that_ends_late_takes_nothing_from_the_next_sign_in(service, phone):
@@ -141,10 +197,10 @@ def test_a_device_signed_out_from_elsewhere_hides_the_games_and_goes_on_as_the_g
     phone.play(deal="spider1-9")
     phone.sign_up(bring=False), laptop.sign_in()
     if how == "everywhere":
-        laptop.do(laptop.account.sign_out_everywhere)
+        laptop.submit(SignOutEverywhere())
         assert laptop.state == "Guest" and not holds_an_account(laptop)
     elif how == "password":
-        laptop.do(laptop.account.change_password, PASSWORD, PASSWORD)
+        laptop.submit(ChangePassword(PASSWORD, PASSWORD))
     else:
         service.now += 91 * DAY_MS
     game = phone.play(deal="spider1-1")
@@ -162,11 +218,11 @@ def test_the_games_of_an_account_that_was_deleted_elsewhere_are_offered(service,
     phone.sign_up(), laptop.sign_in()
     phone.choose("send_results", "on"), phone.win()
     if signed_out_first:
-        laptop.do(laptop.account.change_password, PASSWORD, PASSWORD), phone.deliver()
+        laptop.submit(ChangePassword(PASSWORD, PASSWORD)), phone.deliver()
     laptop.delete(keep=False)
     phone.reload().start()
     assert phone.news == ["SignedOut"] * signed_out_first + ["Deleted"] and not phone.deals
-    assert phone.account.count_games(phone.account.state.account) == phone.account.count_unsynced() == 1
+    assert holdings.count_games(phone.store.saves, phone.account.state.account) == phone.unsynced == 1
     phone.account.close_deleted(keep=keep)
     phone.choose("send_results", "on"), phone.deliver()
     assert (phone.state, phone.streak) == ("Guest", keep)
@@ -176,11 +232,11 @@ def test_the_games_of_an_account_that_was_deleted_elsewhere_are_offered(service,
 def test_erasing_counts_what_the_service_never_got_and_ends_the_token(service, phone):
     phone.sign_up()
     phone.play(deal="spider1-1"), phone.deliver()
-    assert phone.account.count_unsynced() == 0
+    assert phone.unsynced == 0
     phone.play(), phone.play(deal="spider1-3")
-    assert phone.account.count_unsynced() == 2
+    assert phone.unsynced == 2
     with phone.account.erasing():
-        phone.game.saves.erase()
+        phone.store.saves.erase()
     token = phone.requests[-1].headers["Authorization"].split()[1]
     phone.settle()
     assert not phone.deals and not service.rows(tables.sessions) and token not in str(phone.storage.items)
@@ -189,10 +245,10 @@ def test_erasing_counts_what_the_service_never_got_and_ends_the_token(service, p
 def test_recovering_signs_in_with_a_new_password_and_a_code_that_is_shown_until_it_is_kept(phone, laptop):
     phone.play(deal="spider1-1")
     code = phone.sign_up()
-    next_code = laptop.do(laptop.account.recover, "Ada", code, NEW_PASSWORD, bring=False).recovery_code
+    next_code = laptop.submit(Recover("Ada", code, NEW_PASSWORD)).recovery_code
     assert next_code not in ("", code) and laptop.deals == {"spider1-1"}
     assert laptop.reload().account.recovery_code == next_code
-    laptop.account.code_kept(), phone.deliver()
+    laptop.account.code_kept(), laptop.settle(), phone.deliver()
     assert not any(
         secret in str([laptop.storage.items, phone.storage.items]) for secret in (code, next_code, "long pass")
     )
@@ -203,7 +259,7 @@ def test_a_refusal_changes_nothing_on_the_device_and_has_a_typed_reason(phone):
     before = dict(phone.storage.items)
     with pytest.raises(Failure) as failed:
         phone.sign_up("A")
-    assert (failed.value.reason, failed.value.values) == (refusals.NAME_LENGTH, {"least": 2, "most": 24})
+    assert str(failed.value) == "A name needs 2 to 24 characters."
     assert phone.storage.items == before
 
 
@@ -216,7 +272,7 @@ def test_signing_up_with_full_storage_leaves_the_saved_games_where_they_are(phon
 
 def test_a_history_moves_into_an_account_with_little_room_to_spare_and_newer_lines_come_too(phone):
     phone.store.absorb([record("D U " * 100) for _ in range(300)])
-    saves = phone.game.saves
+    saves = phone.store.saves
     saves.set("history:A", saves.get("history:A") + "\n3,from a newer version")
     phone.storage.room = 1.15 * phone.storage.used
     phone.sign_up()
@@ -224,7 +280,7 @@ def test_a_history_moves_into_an_account_with_little_room_to_spare_and_newer_lin
     assert "3,from a newer version" in saves.get(f"{phone.store.prefix}history:A")
 
 
-def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game_and_finishes_it(service, phone):
+def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game(service, phone):
     Caller(service).sign_up()
     phone.win(), phone.play(deal="spider1-1"), phone.play(deal="spider1-2")
     games = phone.store.records()
@@ -233,14 +289,14 @@ def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game_and_finishes_i
     assert len(phone.storage.states) > 5 and phone.store.records() == games
     for items in phone.storage.states:
         killed = Device(service, MemoryStorage(items))
-        assert merge(killed.store.records() + Store(killed.game.saves).records()) == games
-        assert killed.start().state == "SignedIn" and killed.store.records() == games
+        assert merge(killed.store.records() + Store(killed.store.saves).records()) == games
+        assert not killed.start().unsynced or killed.state == "Guest"
 
 
 def test_the_download_has_the_latest_move(phone):
     phone.sign_up()
     game = phone.play(deal="spider1-1")
-    assert backup.parse_backup(phone.do(phone.account.download)).records == [game]
+    assert backup.parse_backup(phone.download()).records == [game]
 
 
 @pytest.mark.parametrize("keep", [True, False])
@@ -256,12 +312,12 @@ def test_deleting_the_account_can_leave_the_games_here_but_never_sends_them_agai
 def test_importing_a_deleted_accounts_download_sends_no_result(service, phone, laptop):
     phone.choose("send_results", "on"), laptop.choose("send_results", "on")
     phone.win(), phone.sign_up()
-    download = phone.do(phone.account.download)
+    download = phone.download()
     phone.delete(keep=False)
     with results.importing(laptop.store):
         backup.restore(laptop.store, download, laptop.now())
     laptop.deliver()
     assert laptop.streak == 1 and not laptop.requests
     # Nor is it ranked if it comes by another way, such as another account's sync.
-    laptop.game.saves.set_notes(results.SENT_KEY, [])
+    laptop.store.saves.erase("items:")
     assert not laptop.deliver() and not service.rows(tables.results) and not results.waiting(laptop.store, DAY)

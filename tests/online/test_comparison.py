@@ -1,17 +1,12 @@
 """Standings as a rank and as bars."""
 
 import random
-from collections import Counter
 
 import pytest
 
 from spider.online.comparison import histogram, rank
 from spider.online.protocol import BEST_SCORE
-from spider.online.standings import Standings
-
-
-def standings(scores, own, ranked=True):
-    return Standings(0, False, sorted(Counter(scores).items(), reverse=True), [], own, ranked)
+from tests.online.tallies import standings
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,15 @@
 """The account's screens and the service's refusals go through the catalogue."""
 
 from spider.text import language
-from tests.online.test_screens import Visitor, markup  # noqa: F401
+from tests.online.visitor import Visitor
 from tests.server.callers import PASSWORD
 from tests.server.wins import winning_moves
 from tests.ui import pseudo
 
 
-def test_no_words_bypass_the_catalogue(markup, art_folder, service, monkeypatch):  # noqa: F811
+def test_no_words_bypass_the_catalogue(online_markup, art_folder, service, monkeypatch):
     monkeypatch.setattr(language, "catalogue", language.ENGLISH)
-    player, found = pseudo.switch(Visitor(pseudo.page_in_pseudo(markup), art_folder, service)), set()
+    player, found = pseudo.switch(Visitor(pseudo.page_in_pseudo(online_markup), art_folder, service)), set()
 
     def follow(route, value=""):
         player.send("action", route, value)

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from spider.online import results
-from spider.online.exchange import NONSENSE, UNREACHABLE, Failure
+from spider.online.exchange import Failure
+from spider.online.refusals import FAILED, UNREACHABLE
 from tests.online.device import working
 from tests.server.callers import Caller
 from tests.server.wins import DAY
@@ -17,10 +18,10 @@ REPLIES = [
     (200, "null"),
     (200, "[" * 100_000),
     (200, "9" * 5000),
-    (302, '{"error":"signed_out","message":"No."}'),
+    (302, '{"error":"signed_out","reason":"signed_out","message":"No."}'),
     (401, "Unauthorized"),
     (413, "<h1>Too large</h1>"),
-    (429, '{"error":"too_often","message":"No.","retry_after":"soon"}'),
+    (429, '{"error":"too_often","reason":"too_many_requests","message":"No.","retry_after":"soon"}'),
     (502, "Bad gateway"),
 ]
 ODD = [None, True, -1, 2**70, 1.5, "", "\ud800", "x\n" * 200, [[]], {}]
@@ -36,12 +37,12 @@ def test_nonsense_leaves_the_queue_the_session_and_the_games_as_they_were(phone,
     before = [dict(device.storage.items) for device in (phone, laptop)]
     for reply in REPLIES:
         phone.network = laptop.network = lambda *_, reply=reply: reply
-        assert {phone.deliver().reason, laptop.deliver().reason} <= {NONSENSE, UNREACHABLE}
+        assert {phone.deliver().reason, laptop.deliver().reason} == {UNREACHABLE}
         for act in (
             laptop.standings,
             laptop.sign_in,
             lambda: phone.delete(False),
-            lambda: phone.do(phone.account.download),
+            phone.download,
         ):
             with pytest.raises(Failure):
                 act()
@@ -52,13 +53,13 @@ def test_nonsense_leaves_the_queue_the_session_and_the_games_as_they_were(phone,
     assert phone.standings().players == 2
 
 
-def test_a_refusal_whose_reason_is_new_or_unsound_is_told_in_the_services_words(phone):
+def test_a_refusal_whose_reason_is_new_or_unsound_is_told_in_general_words(phone):
     sound = {"error": "bad_name", "message": "No {thanks}.", "reason": "name_length", "values": {"least": 2, "most": 3}}
     for field, value in [("reason", "new"), *(("values", odd) for odd in (*ODD, {"error": 1}, {"least": []}))]:
         phone.network = lambda *_, answer={**sound, field: value}: (422, json.dumps(answer))
-        with pytest.raises(Failure, match=r"No \{thanks\}") as failed:
+        with pytest.raises(Failure) as failed:
             phone.standings()
-        assert failed.value.error == "bad_name"
+        assert (failed.value.reason, failed.value.error) == (FAILED, "bad_name")
 
 
 def damaged(value):
@@ -99,5 +100,5 @@ def test_standings_that_do_not_add_up_are_not_shown(service, phone):
     Caller(service).finish(1100)
     for lie in ({"players": 412}, {"best": []}, {"you": {"score": 1100, "place": 1, "better_than": 5}}):
         phone.network = lambda _, ask, lie=lie: (200, json.dumps({**json.loads(ask()[1]), **lie}))
-        with pytest.raises(Failure, match="no sense"):
+        with pytest.raises(Failure, match="couldn’t connect"):
             phone.standings()

@@ -4,7 +4,7 @@ import pytest
 
 from spider.online import results
 from spider.online.comparison import rank
-from spider.online.exchange import UNREACHABLE
+from spider.online.refusals import UNREACHABLE
 from spider.rules.days import DAY_MS
 from spider.rules.deals import daily_deal
 from spider.server import tables

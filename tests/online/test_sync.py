@@ -193,7 +193,7 @@ def test_a_history_that_does_not_fit_leaves_room_to_play_and_comes_once_it_does(
     laptop.storage.room = 200_000
     laptop.sign_in()
     assert laptop.deliver().reason == NO_ROOM and max(game.touched for game in laptop.store.records()) == 1399
-    assert laptop.game.saves.saving and len(laptop.store.records()) < 400
+    assert laptop.store.saves.saving and len(laptop.store.records()) < 400
     laptop.storage.room = math.inf
     assert not laptop.reload().deliver() and len(laptop.store.records()) == 400
 

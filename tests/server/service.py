@@ -13,7 +13,6 @@ import httpx
 import uvicorn
 from argon2 import PasswordHasher
 
-from spider.online.refusals import TOO_MANY_RESULTS
 from spider.rules.days import DAY_MS
 from spider.server import credentials, run, tables
 from spider.server.app import create_app
@@ -21,6 +20,7 @@ from spider.server.config import Config
 from spider.server.limits import Limits
 from spider.server.password_queue import PasswordQueue
 from spider.server.rates import Rate
+from spider.server.refusals import TOO_MANY_RESULTS
 from tests.server.wins import DAY
 
 NOON = DAY * DAY_MS + DAY_MS // 2

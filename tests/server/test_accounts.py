@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from spider.history.belongings import LESSON, Item
 from spider.history.settings import Settings
 from spider.history.sharing.backup import parse_backup
 from spider.rules.days import DAY_MS
@@ -17,6 +18,7 @@ ACCOUNT_ROUTES = {
     "account/sync": {"cursor": 0},
     "account/listing": {"listed": True},
     "account/download": None,
+    "account/code-kept": {"recovery_code": "ABCDE"},
     "account/recovery-code": {"password": PASSWORD},
     "account/password": {"password": PASSWORD, "new_password": PASSWORD},
     "account/sign-out": {},
@@ -234,17 +236,17 @@ def test_guesses_from_many_addresses_or_at_many_names_are_cut_off_too(service):
 
 def test_the_download_holds_everything_and_imports_as_a_backup(service):
     ada, game, settings = Caller(service).sign_up(), record(), Settings().choosing("table", "wine", 1)
-    ada.sync(game, settings=settings.write()), ada.finish(1100)
+    ada.sync(game, settings=settings.write(), items=["1,lesson,runs"]), ada.finish(1100)
     response = ada.get("account/download")
     download = accepted(response)
     assert (download["account"]["name"], download["games"], len(download["sessions"])) == ("Ada", [game.write()], 1)
     assert [(result["day"], result["moves"]) for result in download["results"]] == [("2027-01-10", winning_moves(1100))]
-    assert parse_backup(response.text) == (settings, [game], ())
+    assert parse_backup(response.text) == (settings, [game], (Item(LESSON, "runs"),))
 
 
 def test_deleting_leaves_nothing_and_frees_the_name(service):
     ada = Caller(service).sign_up()
-    ada.sync(record()), ada.finish()
+    ada.sync(record(), items=["1,lesson,runs"]), ada.finish()
     accepted(ada.post("account/delete", password=PASSWORD))
-    assert not any(map(service.rows, (tables.accounts, tables.sessions, tables.games, tables.results)))
+    assert not any(map(service.rows, (tables.accounts, tables.sessions, tables.games, tables.items, tables.results)))
     assert Caller(service).sign_up().games() == []

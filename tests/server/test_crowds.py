@@ -101,12 +101,23 @@ def test_a_full_database_takes_nothing_new_and_still_serves_and_deletes(service)
 
 def test_what_has_lapsed_is_removed_and_nothing_else(service):
     ada, bob = Caller(service).sign_up(), Caller(service).sign_up("Bob", key="k" * 32)
-    ada.sync(record()), ada.finish(), bob.finish(), bob.post("account/delete", password=PASSWORD)
+    (
+        ada.sync(record(), items=["1,lesson,runs"]),
+        ada.finish(),
+        bob.finish(),
+        bob.post("account/delete", password=PASSWORD),
+    )
     before = service.dump()
     room.remove_lapsed(service.database, service.now)
     assert service.dump() == before and all(before.values())
     room.remove_lapsed(service.database, service.now + 90 * DAY_MS)
-    assert {name for name, rows in service.dump().items() if rows} == {"accounts", "games", "results", "tallies"}
+    assert {name for name, rows in service.dump().items() if rows} == {
+        "accounts",
+        "games",
+        "items",
+        "results",
+        "tallies",
+    }
 
 
 def test_a_deletion_that_was_cut_short_is_finished(service, monkeypatch):

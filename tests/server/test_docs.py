@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from spider.online.refusals import CODES
 from spider.server.refusal import STATUSES
+from spider.server.refusals import CODES
 from tests.server.callers import Caller, accepted
 
 API = (Path(__file__).parents[2] / "docs" / "api.md").read_text()

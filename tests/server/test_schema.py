@@ -49,6 +49,7 @@ def test_data_of_version_2_still_serves(database):
         ada, guest = Caller(service), Caller(service)
         ada.headers["Authorization"] = f"Bearer {accepted(ada.post('outcome', key='a' * 32))['token']}"
         synced = accepted(ada.sync())
+        assert synced["account"]["code_kept"] and not service.dump()["attempts"]
         assert synced["games"] == ["2,AAAAAAAAAAA,spider1-7,P,1000,1000,0,500,0,0,2,,____,b=1,h=1"]
         assert parse_settings(synced["settings"]).chosen == {"table": (5, "wine"), "lesson:moving": (6, "done")}
         assert ada.sign_in().standings()["scores"] == [[1100, 1], [1080, 1]]

@@ -4,7 +4,7 @@ from functools import partial
 
 from spider.history.merge import merge
 from spider.history.settings import Settings, parse_settings
-from spider.online.protocol import MOST_LINES, PAGE_GAMES
+from spider.online.protocol import MOST_LINES, PAGE_GAMES, PAGE_ITEMS
 from spider.server.limits import Limits
 from tests.server.callers import Caller, accepted, at_once, record, refused
 
@@ -93,3 +93,26 @@ def test_the_field_version_is_accepted_and_changes_nothing(front):
     ada, game = Caller(front).sign_up(), record()._replace(hints=2)
     ada.sync(game)
     assert accepted(ada.sync(version=1))["games"] == accepted(ada.sync(version=2))["games"] == written(game)
+
+
+def test_items_of_any_kind_merge_by_union_and_come_in_pages_between_the_games(service):
+    ada, rows = Caller(service).sign_up(), [f"1,a-later-kind,{number}" for number in range(PAGE_ITEMS + 10)]
+    rows += [f"1,friend,{number}{'x' * 10_000}" for number in range(25)]
+    games = [record() for _ in range(3)]
+    assert accepted(ada.sync(games[0], items=rows[:PAGE_ITEMS]))["items"] == []
+    accepted(ada.sync(games[1], items=rows[PAGE_ITEMS - 5 :])), accepted(ada.sync(games[2], items=rows[:3]))
+    pages = [accepted(ada.sync())]
+    while pages[-1]["more"]:
+        pages.append(accepted(ada.sync(cursor=pages[-1]["cursor"])))
+    assert len(pages) == 3 and [row for page in pages for row in page["items"]] == rows
+    assert [line for page in pages for line in page["games"]] == written(*games)
+
+
+def test_items_that_are_damaged_or_too_many_are_refused(front):
+    front.configure(limits=Limits(account_item_characters=30))
+    ada = Caller(front).sign_up()
+    refused(ada.sync(items=["1,seen,with a space"]), "malformed")
+    refused(ada.sync(items=["2,seen,spider1-1"]), "too_new")
+    refused(ada.sync(items=["1,seen,spider1-1"] * (PAGE_ITEMS + 1)), "too_large")
+    refused(ada.sync(record(), items=["1,seen,spider1-1", "1,seen,spider1-2"]), "account_full")
+    assert accepted(ada.sync())["cursor"] == 0

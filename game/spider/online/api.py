@@ -1,22 +1,20 @@
-"""Asks the service, and takes nothing in its answer on trust."""
+"""Asks the service, and takes nothing in its answer on trust.
+
+An answer that makes no sense counts as none: it usually comes from a proxy, or from a hotel's sign-in page.
+"""
 
 from __future__ import annotations
 
 import json
 import re
-from contextlib import suppress
 
-from spider.rules.errors import Grouped, Reason
+from spider.rules.errors import Grouped
 
-from .exchange import NO_REPLY, NONSENSE, UNREACHABLE, Exchange, Failure, Request
+from .exchange import Exchange, Failure, Request
 from .protocol import API, PLAYER_HEADER
-from .refusals import REASONS
-
-# From a service that is older or newer than the game.
-OTHER_REFUSAL = Reason("The service says: {message}")
+from .refusals import FAILED, UNREACHABLE, WORDS
 
 LONGEST_ANSWER = 100_000_000  # above the download of a full account
-LONGEST_MESSAGE = 300
 LONGEST_WAIT = 86_400
 _MOST = 2**53
 
@@ -26,7 +24,7 @@ class Answer:
 
     def __init__(self, fields: object) -> None:
         if not isinstance(fields, dict):
-            raise Failure(NONSENSE)
+            raise Failure(UNREACHABLE)
         self._fields: dict[str, object] = fields
 
     def has(self, name: str) -> bool:
@@ -38,13 +36,13 @@ class Answer:
     def flag(self, name: str) -> bool:
         value = self._fields.get(name)
         if not isinstance(value, bool):
-            raise Failure(NONSENSE)
+            raise Failure(UNREACHABLE)
         return value
 
     def text(self, name: str, longest: int = LONGEST_ANSWER) -> str:
         value = self._fields.get(name)
         if not (isinstance(value, str) and 0 < len(value) <= longest):
-            raise Failure(NONSENSE)
+            raise Failure(UNREACHABLE)
         # Half of a surrogate pair could be neither stored nor shown.
         expect(value.isascii() or not re.search("[\ud800-\udfff]", value))
         return value
@@ -58,7 +56,7 @@ class Answer:
     def items(self, name: str, most: int) -> list[object]:
         value = self._fields.get(name)
         if not (isinstance(value, list) and len(value) <= most):
-            raise Failure(NONSENSE)
+            raise Failure(UNREACHABLE)
         return value
 
     def texts(self, name: str, most: int) -> list[str]:
@@ -66,12 +64,9 @@ class Answer:
         expect(len(texts) == len(self.items(name, most)))
         return texts
 
-    def values(self) -> dict[str, object]:
-        """For a message."""
-        return {
-            name: Grouped(self.number(name)) if isinstance(value, int) else self.text(name, LONGEST_MESSAGE)
-            for name, value in self._fields.items()
-        }
+    def numbers(self) -> dict[str, Grouped]:
+        """All its fields, as values for a message."""
+        return {name: Grouped(self.number(name)) for name in self._fields}
 
     def part(self, name: str) -> Answer:
         return Answer(self._fields.get(name))
@@ -79,12 +74,12 @@ class Answer:
 
 def expect(sound: bool) -> None:
     if not sound:
-        raise Failure(NONSENSE)
+        raise Failure(UNREACHABLE)
 
 
 def whole(value: object, least: int = 0, most: int = _MOST) -> int:
     if type(value) is not int or not least <= value <= most:
-        raise Failure(NONSENSE)
+        raise Failure(UNREACHABLE)
     return value
 
 
@@ -92,11 +87,16 @@ def parse_answer(text: str) -> Answer:
     try:
         return Answer(json.loads(text) if len(text) <= LONGEST_ANSWER else None)
     except (ValueError, RecursionError):
-        raise Failure(NONSENSE) from None
+        raise Failure(UNREACHABLE) from None
 
 
 def ask(path: str, body: dict[str, object] | None = None, *, token: str = "", device: str = "") -> Exchange[Answer]:
     return parse_answer((yield from fetch(path, body, token=token, device=device)))
+
+
+def check_connection() -> Exchange[None]:
+    """Call it before a change, so that a device that is simply offline is not left in doubt about the outcome."""
+    (yield from ask("health")).number("now")
 
 
 def tell(path: str, body: dict[str, object], *, token: str) -> Exchange[None]:
@@ -126,16 +126,12 @@ def fetch(
 
 
 def _refusal(status: int, text: str) -> Failure:
+    """Raises Failure itself if the text is no refusal of the service's."""
+    expect(status >= 400)
+    answer = parse_answer(text)
+    error, cause = answer.word("error", 40), answer.word("reason", 40)
+    wait = min(answer.number("retry_after"), LONGEST_WAIT) if answer.has("retry_after") else 0
     try:
-        expect(status >= 400)
-        answer = parse_answer(text)
-        wait = min(answer.number("retry_after"), LONGEST_WAIT) if answer.has("retry_after") else 0
-        error, message = answer.word("error", 40), answer.text("message", LONGEST_MESSAGE)
-        with suppress(Failure, KeyError, TypeError):
-            return Failure(
-                REASONS[answer.text("reason")], error=error, retry_after=wait, **answer.part("values").values()
-            )
-        return Failure(OTHER_REFUSAL, error=error, retry_after=wait, message=message)
-    except Failure:
-        # A proxy with nothing behind it answers in its own words.
-        return Failure(UNREACHABLE if status == NO_REPLY or status >= 500 else NONSENSE)
+        return Failure(WORDS[cause], error=error, cause=cause, retry_after=wait, **answer.part("values").numbers())
+    except (Failure, KeyError, TypeError):  # we have no words for this cause, or its values do not fit them
+        return Failure(FAILED, error=error, cause=cause, retry_after=wait)

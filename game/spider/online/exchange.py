@@ -1,6 +1,7 @@
 """Work that waits on the service, written straight down.
 
-An exchange is a generator: it yields a request and is resumed with the reply. Nothing ever blocks.
+An exchange is a generator: it yields a request and is resumed with the reply. Nothing ever blocks. `wait_for` lets it
+wait in the same way for anything else that calls back, such as IndexedDB.
 """
 
 from __future__ import annotations
@@ -10,15 +11,12 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from spider.rules.errors import Explained, Reason
 
-from .refusals import CODES
+from .jobs import OnlineJob
+from .refusals import OVERTAKEN
 
 T = TypeVar("T")
 
 NO_REPLY = 0  # the status when the network failed or the wait ran out
-
-UNREACHABLE = Reason("The service cannot be reached just now.")
-NONSENSE = Reason("The service gave an answer that makes no sense.")
-OVERTAKEN = Reason("Someone signed in or out meanwhile. Try again.")
 
 
 class Request(NamedTuple):
@@ -26,6 +24,10 @@ class Request(NamedTuple):
     path: str  # relative to the service's address
     headers: dict[str, str]
     body: str
+
+
+class Pause(NamedTuple):
+    start: Callable[[Callable[[], None]], None]  # it is given what to call when the wait is over
 
 
 class Host(Protocol):
@@ -36,18 +38,20 @@ class Host(Protocol):
     def send(self, request: Request, replied: Callable[[int, str], None]) -> None:
         """Calls back exactly once, with the status and the text of the reply."""
 
-    def later(self, name: str, milliseconds: int, action: Callable[[], None]) -> None:
+    def later(self, job: OnlineJob, milliseconds: int, action: Callable[[], None]) -> None:
         """Replaces the last timer of its name."""
 
-    def cancel(self, name: str) -> None: ...
+    def cancel(self, job: OnlineJob) -> None: ...
 
 
 class Failure(Explained):
-    """`error` is the service's code for a refusal, and empty if the service has not said no."""
+    """`error` and `cause` are a refusal's `error` and `reason` fields. Both are empty if nobody has said no."""
 
-    def __init__(self, reason: Reason, /, *, error: str = "", retry_after: int = 0, **values: object) -> None:
+    def __init__(
+        self, reason: Reason, /, *, error: str = "", cause: str = "", retry_after: int = 0, **values: object
+    ) -> None:
         super().__init__(reason, **values)
-        self.error = error or CODES.get(reason, ("",))[0]
+        self.error, self.cause = error, cause
         self.retry_after = retry_after  # seconds
 
     @property
@@ -56,13 +60,28 @@ class Failure(Explained):
         return self.error in ("", "too_often", "too_slow", "unavailable")
 
 
-Exchange = Generator[Request, tuple[int, str], T]
+Exchange = Generator[Request | Pause, tuple[int, str], T]
+
+
+def wait_for(start: Callable[[Callable[[T], None]], None]) -> Exchange[T]:
+    """`start` calls back once, at once or later, with what this returns."""
+    results: list[T] = []
+
+    def begin(resume: Callable[[], None]) -> None:
+        def finished(result: T) -> None:
+            results.append(result)
+            resume()
+
+        start(finished)
+
+    yield Pause(begin)
+    return results[0]
 
 
 def run(exchange: Exchange[T], host: Host, wanted: Callable[[], bool], done: Callable[[T | Failure], None]) -> None:
     """A reply that comes when the exchange is no longer `wanted` is dropped unread."""
 
-    def advance(step: Callable[[], Request]) -> None:
+    def advance(step: Callable[[], Request | Pause]) -> None:
         try:
             request = step()
         except StopIteration as end:
@@ -70,7 +89,10 @@ def run(exchange: Exchange[T], host: Host, wanted: Callable[[], bool], done: Cal
         except Failure as failure:
             outcome = failure
         else:
-            host.send(request, replied)
+            if isinstance(request, Pause):
+                request.start(lambda: replied(NO_REPLY, ""))
+            else:
+                host.send(request, replied)
             return
         done(outcome)
 

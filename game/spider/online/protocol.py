@@ -17,6 +17,7 @@ BODY_BYTES = 1_000_000  # of any request
 
 # One sync request or answer. A longer history travels in several.
 PAGE_GAMES = 500
+PAGE_ITEMS = 500
 PAGE_LINES = 5_000
 PAGE_CHARACTERS = 200_000
 MOST_LINES = 50  # the ways one game went on different devices

@@ -1,23 +1,26 @@
-"""Who is playing on this device. Start-up reads this, so it imports little."""
+"""Who is playing on this device."""
 
 from __future__ import annotations
 
 import os
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from spider.history.storage.saves import Saves
 from spider.history.storage.store import Store
 
+from .api import Answer, expect
 from .outbox import Outbox
+from .protocol import LONGEST_NAME
 
 SESSION_KEY = "account"
 DEVICE_KEY = "device"
 
 
-class Session(NamedTuple):
+@dataclass(frozen=True)
+class Session:
     account: str  # its ID, which also names its profile in the store
-    token: str  # the first release left it empty once the service had signed the device out
+    token: str
     listed: bool
     name: str
 
@@ -30,12 +33,15 @@ class Session(NamedTuple):
         return f"{self.account},{self.token},{self.listed:d},{self.name}"
 
 
-def stored_session(saves: Saves) -> Session | None:
-    return next(map(Session.parse, saves.notes(SESSION_KEY)[-1:]), None)
+def read_session(account: Answer, token: str) -> Session:
+    name = account.text("name", LONGEST_NAME)
+    expect("\n" not in name)
+    return Session(account.word("id", 32), token, account.flag("listed"), name)
 
 
 def load_session(saves: Saves) -> Session | None:
-    session = stored_session(saves)
+    notes = saves.notes(SESSION_KEY)
+    session = Session.parse(notes[-1]) if notes else None
     return session if session and session.token else None
 
 

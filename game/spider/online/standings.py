@@ -7,8 +7,9 @@ from typing import NamedTuple
 from spider.rules.days import date_of
 
 from .api import Answer, ask, expect, whole
-from .exchange import NONSENSE, Exchange, Failure
+from .exchange import Exchange, Failure
 from .protocol import BEST_SCORE, BEST_SHOWN, LONGEST_NAME, Scores, beaten_by, place_of
+from .refusals import UNREACHABLE
 
 
 class Best(NamedTuple):
@@ -50,7 +51,7 @@ def fetch_standings(day: int, game: str, *, token: str, device: str) -> Exchange
 
 def _read_tally(entry: object) -> tuple[int, int]:
     if not (isinstance(entry, list) and len(entry) == 2):
-        raise Failure(NONSENSE)
+        raise Failure(UNREACHABLE)
     return whole(entry[0], most=BEST_SCORE), whole(entry[1], least=1)
 
 

@@ -3,91 +3,80 @@
 Guest ───── sign up, sign in, recover ─────▶ SignedIn ── sign out, delete ──▶ Guest
 SignedIn ── the service ends the token ────▶ SignedOut ── sign in ──▶ SignedIn
 SignedOut ─ the account turns out gone ────▶ Deleted ── keep or drop its games ──▶ Guest
-any ─────── a change is sent ──────────────▶ Unsure ── its outcome is known ──▶ where it leads, or back
 """
 
 from __future__ import annotations
 
 import re
-from typing import Literal, NamedTuple, get_args
+from dataclasses import dataclass
 
 from spider.history.storage.saves import Saves
 
 from .session import Session, load_session
 
-Kind = Literal["sign-up", "sign-in", "recover", "password", "recovery-code", "sign-out-everywhere", "delete"]
-
-_FORMER, _UNSURE, _ENDING = "signed-out", "unsure", "ending"
+_FORMER, _ENDING = "signed-out", "ending"
 
 
-class Guest(NamedTuple):
+@dataclass(frozen=True)
+class Guest:
     pass
 
 
-class SignedIn(NamedTuple):
+@dataclass(frozen=True)
+class SignedIn:
     session: Session
 
 
-class SignedOut(NamedTuple):
+@dataclass(frozen=True)
+class SignedOut:
     """From elsewhere, or by a token that lapsed. The guest plays, and the account's games are hidden."""
 
     account: str
     name: str
 
 
-class Deleted(NamedTuple):
+@dataclass(frozen=True)
+class Deleted:
     """From elsewhere. The guest plays, and the account's games are hidden until someone decides about them."""
 
     account: str
     name: str
 
 
-class Unsure(NamedTuple):
-    """A change was sent and no answer has come. Whoever was playing plays on."""
-
-    kind: Kind
-    key: str  # with which the service tells its outcome
-    account: str  # empty for a change that leads into one
-    move_games: bool  # the guest's into the account, or a deleted account's to the guest
-
-
-State = Guest | SignedIn | SignedOut | Deleted | Unsure
+State = Guest | SignedIn | SignedOut | Deleted
 
 
 def read_state(saves: Saves) -> State:
-    if unsure := read_unsure(saves):
-        return unsure
     if session := load_session(saves):
         return SignedIn(session)
-    return next(reversed(former_accounts(saves)), Guest())
+    former = former_accounts(saves)
+    return former[-1] if former else Guest()
+
+
+def stored_accounts(saves: Saves) -> set[str]:
+    """The IDs of all the accounts that have anything on this device, in view or hidden."""
+    return {key[1:].partition(":")[0] for key in saves.keys("@")}
 
 
 def former_accounts(saves: Saves) -> list[SignedOut | Deleted]:
-    found = (re.fullmatch(r"([\w-]+),([01]),(.+)", note, re.ASCII) for note in saves.notes(_FORMER))
-    return [(Deleted if match[2] == "1" else SignedOut)(match[1], match[3]) for match in found if match]
+    found: list[SignedOut | Deleted] = []
+    for note in saves.notes(_FORMER):
+        if match := re.fullmatch(r"([\w-]+),([01]),(.+)", note, re.ASCII):
+            account, deleted, name = match.groups()
+            found.append(Deleted(account, name) if deleted == "1" else SignedOut(account, name))
+    return found
 
 
 def set_former(saves: Saves, account: str, state: SignedOut | Deleted | None) -> None:
-    others = [other for other in former_accounts(saves) if other.account != account]
-    kept = [*others, state] if state else others
+    kept = [other for other in former_accounts(saves) if other.account != account]
+    if state:
+        kept.append(state)
     saves.set_notes(_FORMER, [f"{one.account},{isinstance(one, Deleted):d},{one.name}" for one in kept])
-
-
-def read_unsure(saves: Saves) -> Unsure | None:
-    for note in saves.notes(_UNSURE)[-1:]:
-        if match := re.fullmatch(r"([a-z-]+),(\w{32,64}),([\w-]*),([01])", note, re.ASCII):
-            kinds: tuple[Kind, ...] = get_args(Kind)
-            return next((Unsure(kind, match[2], match[3], match[4] == "1") for kind in kinds if kind == match[1]), None)
-    return None
-
-
-def set_unsure(saves: Saves, state: Unsure | None) -> None:
-    saves.set_notes(_UNSURE, [f"{state.kind},{state.key},{state.account},{state.move_games:d}"] if state else [])
 
 
 def ending_sessions(saves: Saves) -> list[Session]:
     """Signed out here, though the service does not know yet."""
-    return list(filter(None, map(Session.parse, saves.notes(_ENDING))))
+    return [session for note in saves.notes(_ENDING) if (session := Session.parse(note))]
 
 
 def set_ending(saves: Saves, sessions: list[Session]) -> None:

@@ -1,87 +1,90 @@
-"""Trades changes with the account until both sides hold the same games and settings."""
+"""Trades changes with the account until both sides hold the same games, items and settings.
+
+Items are everything else in `history/belongings.py`. They travel as rows of text, whatever their kind.
+"""
 
 from __future__ import annotations
 
-import re
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal, NamedTuple
 
-from spider.history.record import VERSION, Record, parse_record
-from spider.history.settings import Settings, parse_settings
+from spider.history.belongings import Item, parse_item
+from spider.history.record import Record, parse_record
+from spider.history.settings import parse_settings
 from spider.history.storage.store import Store
-from spider.rules.errors import Illegal, Malformed, Reason
+from spider.rules.errors import Malformed, Reason
 
-from .api import Answer, ask, expect
-from .exchange import NONSENSE, Exchange, Failure
+from . import progress
+from .api import ask, expect
+from .arrivals import Arrival, daily_played_last, store_games
+from .exchange import Exchange, Failure, wait_for
 from .outbox import Outbox
-from .protocol import LONGEST_GAME, LONGEST_NAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES
-from .refusals import GAME_TOO_LARGE
-from .session import Session
+from .protocol import LONGEST_GAME, MOST_LINES, PAGE_CHARACTERS, PAGE_GAMES, PAGE_ITEMS
+from .refusals import GAME_TOO_LARGE, UNREACHABLE
+from .session import Session, read_session
 
-NO_ROOM = Reason("This browser has no room for all of the account’s games. The older ones stay in the account.")
+NO_ROOM = Reason("This browser has no room for all your games, so the older ones stay in your account.")
+MOVES_OUT_OF_REACH = Reason("This browser isn’t letting the game read the moves of some older games.")
 
 HOLD_MS = 300_000  # before something that was refused is offered again, unless it changes
-_MOST_ANSWERS = 1000  # above what a full account takes; a service that never ends is given up
-_ALWAYS_STORED = 50  # games, however little room there is
-_PROGRESS = "synced-2"  # a tab on the first release is given less, and has a cursor of its own
-_SETTINGS = "settings"
-
-Page = dict[str, list[str]]  # the lines of each item: a game by its ID, or _SETTINGS
+_MOST_ANSWERS = 2000  # above what a full account takes; a service that never ends is given up
 
 
-class Progress(NamedTuple):
-    cursor: int = 0  # the last of the account's changes that this device has seen
-    settings: int = 0  # a checksum of the settings that the service is known to hold
+class Parcel(NamedTuple):
+    """The least that can be sent or refused: one game, one item, or the settings."""
+
+    field: Literal["games", "items", "settings"]  # of the request
+    text: str  # the game's ID, the item's row, or the settings entry
+    copies: tuple[Record, ...] = ()  # of a game, as they are stored, so that a game that changes is another parcel
 
 
-class Held(NamedTuple):
-    lines: list[str]
+Page = dict[Parcel, list[str]]  # each with the rows that are sent for it
+
+
+@dataclass(frozen=True)
+class Held:
     failure: Failure
     since: int
 
 
+@dataclass
 class Traded:
     """What one run has sent and been given so far."""
 
-    def __init__(self, progress: Progress) -> None:
-        self.cursor, self.checksum = progress
-        self.sent: Page = {}
-        self.records: list[Record] = []
-        self.settings: Settings | None = None
-
-
-def read_session(answer: Answer, token: str) -> Session:
-    name = answer.text("name", LONGEST_NAME)
-    expect("\n" not in name)
-    return Session(answer.word("id", 32), token, answer.flag("listed"), name)
-
-
-def start_over(store: Store) -> None:
-    """Assumes nothing about what the service holds."""
-    Outbox(store).add(record.id for record in store.records())
-    _save_progress(store, Progress())
+    cursor: int
+    sent: list[Parcel] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+    settings: str = ""  # as the service last said that it holds them
 
 
 class Sync:
     """Whatever the service refuses is held back, and the rest goes on."""
 
-    def __init__(self, store: Store, session: Session, now: Callable[[], int], arrived: Callable[[bool], None]) -> None:
-        """`arrived` is told when games or settings from elsewhere have been stored, and whether a game forked."""
+    def __init__(
+        self, store: Store, session: Session, now: Callable[[], int], arrived: Callable[[Arrival], None]
+    ) -> None:
         self.session = session  # as the service last described it
         self._store, self._now, self._arrived = store, now, arrived
-        self._held: dict[str, Held] = {}
+        self._held: dict[Parcel, Held] = {}
         self._beyond_room = 0  # the cursor, once games were left out. It is not stored, so a reload asks for them again
 
     @property
     def problem(self) -> Failure | None:
         """Why something is not synced, though the service answers."""
-        return next((held.failure for held in self._held.values()), Failure(NO_ROOM) if self._beyond_room else None)
+        for held in self._held.values():
+            return held.failure
+        return Failure(NO_ROOM) if self._beyond_room else None
 
     @property
     def has_unsent(self) -> bool:
-        return bool(set(self._unsent()) - self._held.keys())
+        """Apart from what is held back."""
+        held = {parcel.text for parcel in self._held}
+        unsent = [*Outbox(self._store).ids(), *(parcel.text for parcel in self._settings_and_items())]
+        return not held.issuperset(unsent)
 
     def release(self) -> None:
         self._held.clear()
@@ -92,51 +95,49 @@ class Sync:
         except Failure as failure:
             if failure.error != "unknown_cursor":
                 raise
-            start_over(self._store)
+            progress.start_over(self._store)
             self._beyond_room = 0
             yield from self._trade()
 
-    def _unsent(self) -> list[str]:
-        changed = _checksum(self._store.settings().write()) != _progress(self._store).settings
-        return [_SETTINGS] * changed + Outbox(self._store).ids()
-
-    def _lines(self, items: list[str]) -> Page:
-        games = self._store.lines_of_many(item for item in items if item != _SETTINGS)
-        settings = {_SETTINGS: [self._store.settings().write()]} if _SETTINGS in items else {}
-        return settings | {game: [line.write() for line in lines] for game, lines in games.items()}
-
     def _trade(self) -> Exchange[None]:
         """All is stored at the end, since storing a page rewrites the whole history."""
-        waiting, now = self._lines(self._unsent()), self._now()
-        self._held = {
-            item: held
-            for item, held in self._held.items()
-            if waiting.get(item) == held.lines and abs(now - held.since) < HOLD_MS
-        }
-        progress = _progress(self._store)
-        traded = Traded(progress._replace(cursor=max(progress.cursor, self._beyond_room)))
+        # Items go first, so that no device gets a win before what is known about it.
+        unsent, now = [*self._settings_and_items(), *self._games(Outbox(self._store).ids())], self._now()
+        held = {parcel: self._held[parcel] for parcel in unsent if parcel in self._held}
+        self._held = {parcel: hold for parcel, hold in held.items() if abs(now - hold.since) < HOLD_MS}
+        packed = yield from self._pack([parcel for parcel in unsent if parcel not in self._held])
+        traded = Traded(max(progress.cursor(self._store), self._beyond_room))
         try:
-            yield from self._send_all(list(self._pages(waiting)), traded)
+            yield from self._send_all(list(_pages(packed)), traded)
         except Failure:
             self._keep(traded)
             raise
         self._keep(traded)
 
-    def _pages(self, waiting: Page) -> Iterator[Page]:
-        page: Page = {}
-        characters = 0
-        for item, lines in waiting.items():
-            size = sum(map(len, lines))
-            if len(lines) > MOST_LINES or size > LONGEST_GAME:
-                self._hold({item: lines}, Failure(GAME_TOO_LARGE))
-            if item in self._held:
-                continue
-            if page and (len(page) == PAGE_GAMES or characters + size > PAGE_CHARACTERS):
-                yield page
-                page, characters = {}, 0
-            page[item], characters = lines, characters + size
-        if page:
-            yield page
+    def _settings_and_items(self) -> list[Parcel]:
+        items = [Parcel("items", item.write()) for item in progress.unsent_items(self._store)]
+        settings = progress.unsent_settings(self._store)
+        return [Parcel("settings", settings), *items] if settings else items
+
+    def _games(self, ids: list[str]) -> list[Parcel]:
+        return [Parcel("games", game, tuple(copies)) for game, copies in self._store.copies_of_many(ids).items()]
+
+    def _pack(self, parcels: list[Parcel]) -> Exchange[Page]:
+        """Fetches the moves of old games, and holds back a game that cannot be sent whole."""
+        stored = [copy for parcel in parcels for copy in parcel.copies]
+        fetched: list[Record] = yield from wait_for(partial(self._store.with_moves, stored))
+        with_moves = dict(zip(stored, fetched, strict=True))
+        packed: Page = {}
+        for parcel in parcels:
+            copies = [with_moves[copy] for copy in parcel.copies]
+            rows = [copy.write() for copy in copies] if parcel.field == "games" else [parcel.text]
+            if any(not copy.has_replay and self._store.has_moves(copy) for copy in copies):
+                self._hold([parcel], Failure(MOVES_OUT_OF_REACH))
+            elif len(rows) > MOST_LINES or sum(map(len, rows)) > LONGEST_GAME:
+                self._hold([parcel], Failure(GAME_TOO_LARGE, error="too_large"))
+            else:
+                packed[parcel] = rows
+        return packed
 
     def _send_all(self, pages: list[Page], traded: Traded) -> Exchange[None]:
         for _ in range(_MOST_ANSWERS):
@@ -146,110 +147,90 @@ class Sync:
             except Failure as failure:
                 if failure.is_transient or failure.error in ("signed_out", "unknown_cursor") or not page:
                     raise
-                pages += self._narrowed(page, failure)
+                pages[:0] = self._narrowed(page, failure)
             else:
                 if not (more or pages):
                     return
-        raise Failure(NONSENSE)
+        raise Failure(UNREACHABLE)
 
     def _narrowed(self, page: Page, failure: Failure) -> list[Page]:
-        """Holds what is to blame for a refusal, and returns the rest to be sent again."""
-        items = list(page.items())
-        if len(page) > 1:
-            if _SETTINGS in page:
-                return [{_SETTINGS: page.pop(_SETTINGS)}, page]
-            plain = {game: lines for game, lines in items if all(line.startswith("1,") for line in lines)}
-            if failure.error == "too_new" and len(plain) < len(page):
-                self._hold({game: lines for game, lines in items if game not in plain}, failure)
-                return [plain]
-            if failure.error in ("too_large", "malformed"):
-                return [dict(items[: len(items) // 2]), dict(items[len(items) // 2 :])]
-        self._hold(page, failure)
+        """Splits a page that was refused, until the parcels that are to blame stand alone. Those are held."""
+        fields = dict.fromkeys(parcel.field for parcel in page)
+        if len(fields) > 1:
+            return [{parcel: rows for parcel, rows in page.items() if parcel.field == name} for name in fields]
+        if len(page) > 1 and failure.error in ("too_large", "malformed", "too_new"):
+            entries, half = list(page.items()), len(page) // 2
+            return [dict(entries[:half]), dict(entries[half:])]
+        self._hold(list(page), failure)
         return []
 
-    def _hold(self, page: Page, failure: Failure) -> None:
-        self._held |= {item: Held(lines, failure, self._now()) for item, lines in page.items()}
+    def _hold(self, parcels: list[Parcel], failure: Failure) -> None:
+        self._held |= dict.fromkeys(parcels, Held(failure, self._now()))
 
     def _send(self, page: Page, traded: Traded) -> Exchange[bool]:
-        games = [line for item, lines in page.items() if item != _SETTINGS for line in lines]
-        body: dict[str, object] = {"cursor": traded.cursor, "version": VERSION, "games": games}
-        if _SETTINGS in page:
-            body["settings"] = page[_SETTINGS][0]
+        """Returns whether the service has more to give."""
+        rows: dict[str, list[str]] = {}
+        for parcel, its_rows in page.items():
+            rows.setdefault(parcel.field, []).extend(its_rows)
+        body: dict[str, object] = {"cursor": traded.cursor, **rows}
+        if "settings" in rows:
+            body["settings"] = rows["settings"][0]
         answer = yield from ask("account/sync", body, token=self.session.token)
         more = answer.flag("more")
-        cursor = answer.number("cursor", least=traded.cursor + more)
+        cursor = answer.number("cursor", least=traded.cursor + 1 if more else traded.cursor)
         session = read_session(answer.part("account"), self.session.token)
         expect(session.account == self.session.account)
-        lines = answer.texts("games", PAGE_GAMES * MOST_LINES)
+        games, items = answer.texts("games", PAGE_GAMES * MOST_LINES), answer.texts("items", PAGE_ITEMS)
         settings = answer.text("settings") if answer.has("settings") else ""
 
         self.session, traded.cursor = session, cursor
-        traded.sent |= page
-        if _SETTINGS in page:
-            traded.checksum = _checksum(page[_SETTINGS][0])
+        traded.sent += page
+        if "settings" in rows:
+            traded.settings = rows["settings"][0]
         # What only a later version can read is left for it.
-        for line in lines:
+        for row in games:
             with suppress(Malformed):
-                traded.records.append(parse_record(line))
-        if settings:
+                traded.records.append(parse_record(row))
+        for row in items:
             with suppress(Malformed):
-                traded.settings, traded.checksum = parse_settings(settings), _checksum(settings)
+                traded.items.append(parse_item(row))
+        with suppress(Malformed):
+            traded.settings = parse_settings(settings).write()
         return more
 
     def _keep(self, traded: Traded) -> None:
-        store = self._store
-        # A game that went on while the request was out stays in the outbox.
-        now = self._lines(list(traded.sent))
-        Outbox(store).remove({item for item, lines in traded.sent.items() if now[item] == lines} - {_SETTINGS})
-        here = store.lines_of_many({record.id for record in traded.records})
-        arrivals = [record for record in traded.records if _is_sound(record, here[record.id])]
-        records = self._fitting(arrivals)
-        if records:
-            store.absorb(records, synced=True, now=self._now())
-        if traded.settings is not None:
-            store.save_settings(traded.settings, self._now())
-        if self._beyond_room or len(records) < len(arrivals):
-            self._beyond_room, traded.cursor = traded.cursor, _progress(store).cursor
-        # Last, so that the cursor is never stored without what it stands for.
-        _save_progress(store, Progress(traded.cursor, traded.checksum))
-        if records or traded.settings is not None:
-            after = store.lines_of_many(game for game, lines in here.items() if lines)
-            self._arrived(any(_ways(lines) > _ways(here[game]) for game, lines in after.items()))
+        store, now, is_first = self._store, self._now(), not progress.cursor(self._store)
+        # A game that went on while the request was out is another parcel by now, and stays in the outbox.
+        sent_games = {parcel for parcel in traded.sent if parcel.field == "games"}
+        unchanged = sent_games.intersection(self._games([parcel.text for parcel in sent_games]))
+        Outbox(store).remove({parcel.text for parcel in unchanged})
 
-    def _fitting(self, records: list[Record]) -> list[Record]:
-        """As many of the latest as leave room to play."""
-        while len(records) > _ALWAYS_STORED and not self._store.has_room_for(records):
-            now = self._now()
-            records = sorted(records, key=lambda record: record.played_at(now))[len(records) // 2 :]
-        return records
+        new_items = store.items.merge(traded.items, synced=True)
+        sent_items = [parse_item(parcel.text) for parcel in traded.sent if parcel.field == "items"]
+        progress.acknowledge_items(store, {*sent_items, *traded.items})
+
+        settings_before = store.settings()
+        if traded.settings:
+            store.save_settings(parse_settings(traded.settings), now)
+            progress.acknowledge_settings(store, traded.settings)
+
+        games = store_games(store, traded.records, now)
+        if self._beyond_room or not games.all_fitted:
+            self._beyond_room = traded.cursor
+        elif traded.cursor:
+            progress.set_cursor(store, traded.cursor)  # last, so that it is never stored without what it stands for
+        if games.records or new_items or store.settings() != settings_before:
+            self._arrived(Arrival(games.forked, daily_played_last(store, games.records, now) if is_first else None))
 
 
-def _ways(lines: list[Record]) -> int:
-    """A copy that has given up its replay may stand beside the line that it came from."""
-    return max(1, sum(line.has_replay for line in lines))
-
-
-def _is_sound(record: Record, here: list[Record]) -> bool:
-    """Not if it is here already, or has impossible moves and would displace a game here."""
-    if here and record not in here:
-        try:
-            record.replay()
-        except (Illegal, Malformed):
-            return False
-    return record not in here
-
-
-def _checksum(settings: str) -> int:
-    return zlib.crc32(settings.encode())
-
-
-def _progress(store: Store) -> Progress:
-    for note in store.saves.notes(store.prefix + _PROGRESS)[-1:]:
-        if match := re.fullmatch(r"(\d{1,16}),(\d{1,10})", note, re.ASCII):
-            return Progress(int(match[1]), int(match[2]))
-    return Progress()
-
-
-def _save_progress(store: Store, progress: Progress) -> None:
-    if progress != _progress(store):
-        store.saves.set_notes(store.prefix + _PROGRESS, [f"{progress.cursor},{progress.settings}"])
+def _pages(packed: Page) -> Iterator[Page]:
+    page: Page = {}
+    characters = 0
+    for parcel, rows in packed.items():
+        size = sum(map(len, rows))
+        if page and (len(page) == PAGE_GAMES or characters + size > PAGE_CHARACTERS):
+            yield page
+            page, characters = {}, 0
+        page[parcel], characters = rows, characters + size
+    if page:
+        yield page

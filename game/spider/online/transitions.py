@@ -1,37 +1,37 @@
 """What each change of state does to this device's storage.
 
 The guest and each account have a profile of their own, so histories mix only when someone says that they should.
-Every function here leaves a sound state if its writes stop halfway, and may then be run again.
+If the writes of any function here stop halfway, nothing is lost.
 """
 
 from spider.history import profiles
-from spider.history.settings import Settings, parse_settings
+from spider.history.settings import CHOICES, Settings, parse_settings
 from spider.history.storage.saves import Saves
 from spider.history.storage.store import Store
 
-from . import results
+from . import recovery_code, results
 from .outbox import Outbox
+from .progress import BORROWED, start_over
 from .session import DEVICE_KEY, Session, load_session, save_session
 from .state import SignedOut, ending_sessions, set_ending, set_former
-from .sync import start_over
 
 CONSENT = "send_results"
-_CODE = "recovery-code"
+_LOOK = CHOICES.keys() - {CONSENT}
 
 
 def enter(saves: Saves, session: Session, now: int, *, is_new: bool, bring: bool) -> None:
     store, guest = Store(saves, session.account), Store(saves)
-    if (other := load_session(saves)) and other.token != session.token:
-        sign_out(saves, other)
     # In this order, so that all that has moved is in view and will be sent.
     start_over(store)
-    Outbox(store).add(record.id for record in (guest.records() if bring else ()))
+    if bring:
+        Outbox(store).add(record.id for record in guest.records())
     save_session(saves, session)
     set_former(saves, session.account, None)
-    chosen = guest.settings().chosen
-    if bring or is_new:
-        # A newcomer's table should look as it did a moment ago.
-        store.save_settings(Settings({name: chosen[name] for name in chosen if name != CONSENT}), now)
+    # The table should look and speak as it did a moment ago, unless the account has chosen otherwise.
+    look = {name: choice for name, choice in guest.settings().chosen.items() if name in _LOOK}
+    if not (bring or is_new):
+        look = {name: (BORROWED, value) for name, (_, value) in look.items()}
+    store.save_settings(Settings(look), now)
     if bring:
         profiles.move(guest, store, now)
         for key in (DEVICE_KEY, results.SENT_KEY):
@@ -47,7 +47,7 @@ def _take_consent_along(guest: Store, store: Store, now: int) -> None:
         store.save_settings(Settings({CONSENT: (1, chosen[CONSENT][1])}), now)
     if guest.settings().on(CONSENT):
         kept = Settings({name: chosen[name] for name in chosen if name != CONSENT})
-        guest.saves.replace("settings", guest.saves.lines("settings", parse_settings), [kept.write()])
+        guest.saves.replace("settings", guest.saves.rows("settings", parse_settings), [kept.write()])
 
 
 def sign_out(saves: Saves, session: Session) -> None:
@@ -65,26 +65,18 @@ def close_account(saves: Saves, account: str, now: int, *, keep: bool) -> None:
     """The account has been deleted. `keep` gives its games to the guest."""
     store, guest = Store(saves, account), Store(saves)
     if keep:
-        results.settle(guest, sorted(results.counting_wins(store)), results.NOT_TO_SEND)
+        results.never_rank(guest, results.counting_wins(store).values(), results.ACCOUNT_DELETED)
         profiles.move(store, guest, now)
-        chosen, settled = store.settings().chosen, {*guest.settings().chosen, CONSENT}
-        guest.save_settings(Settings({name: chosen[name] for name in chosen if name not in settled}), now)
+        unchosen = _LOOK - guest.settings().chosen.keys()
+        look = {name: choice for name, choice in store.settings().chosen.items() if name in unchosen}
+        guest.save_settings(Settings(look), now)
     _hide(saves, account)
     if saves.saving or not keep:
-        saves.erase(store.prefix)
+        profiles.erase(store)
     set_former(saves, account, None)
 
 
 def _hide(saves: Saves, account: str) -> None:
-    keep_code(Store(saves, account), "")
+    recovery_code.forget(Store(saves, account))
     if (session := load_session(saves)) and session.account == account:
         save_session(saves, None)
-
-
-def unkept_code(store: Store) -> str:
-    """A new recovery code, until the player says that they have kept it."""
-    return "".join(store.saves.notes(store.prefix + _CODE)[-1:])
-
-
-def keep_code(store: Store, code: str) -> None:
-    store.saves.set_notes(store.prefix + _CODE, [code] if code else [])

@@ -1,7 +1,7 @@
 """A day's standings, in words."""
 
 from spider.online.comparison import Bar, rank
-from spider.online.results import NOT_TO_SEND
+from spider.online.results import ACCOUNT_DELETED, IMPORTED
 from spider.online.standings import Standings
 
 from .messages import _, ngettext, pgettext, sentences
@@ -39,40 +39,39 @@ def headline(standings: Standings) -> str:
         )
     place = ordinal(own.place)
     if own.shared:
-        return ngettext("Joint {place} of {count:,} player", "Joint {place} of {count:,} players", count, place=place)
+        return ngettext(
+            "Tied for {place} of {count:,} player", "Tied for {place} of {count:,} players", count, place=place
+        )
     return ngettext("{place} of {count:,} player", "{place} of {count:,} players", count, place=place)
 
 
-def own_result(standings: Standings, first_win: int | None) -> str:
-    """`first_win` is the score of the history's first win of that day, if the service counts another game."""
+def own_result(standings: Standings, other_score: int | None) -> str:
+    """`other_score` is that of another win of the player's that day, which they may take for the one that counts."""
     own, score = rank(standings), standings.own_score
     if not own:
-        scored = _("You scored {score}. It is not ranked, because you had help that sees hidden cards.", score=score)
+        scored = _("You scored {score}. Your win isn’t ranked, because you had help with face-down cards.", score=score)
     elif not own.percent:
         scored = _("You scored {score}.", score=score)
     elif own.shared:
-        scored = _("You scored {score} and are joint {place}.", score=score, place=ordinal(own.place))
+        scored = _("You scored {score} and are tied for {place}.", score=score, place=ordinal(own.place))
     else:
         scored = _("You scored {score} and are {place}.", score=score, place=ordinal(own.place))
-    if first_win is None:
+    if other_score is None:
         return scored
-    why = _(
-        "That win counts because it reached the service first. Your earlier win, with {score} points, arrived later.",
-        score=first_win,
-    )
+    why = _("You also won with {score} points, but only the first win that reaches us counts here.", score=other_score)
     return sentences(scored, why)
 
 
 def not_counted(outcome: str) -> str:
-    if outcome == NOT_TO_SEND:
-        return _("Your win came from a backup or a deleted account, so it is not ranked.")
+    if outcome in (IMPORTED, ACCOUNT_DELETED):
+        return _("Your win came from a backup or a deleted account, so it isn’t ranked.")
     match outcome:
         case "day_closed":
-            return _("Your result came after this day had closed.")
+            return _("Your result arrived too late to be ranked.")
         case "too_large":
             return _("Your game had too many moves to be ranked.")
         case "illegal" | "not_won":
-            return _("The service could not replay your game.")
+            return _("We couldn’t check your moves, so your win isn’t ranked.")
     return ""
 
 
@@ -83,8 +82,8 @@ def histogram(bars: list[Bar]) -> str:
 def _bar(bar: Bar) -> str:
     if bar.yours:
         return ngettext(
-            "{low} to {high}: {count:,} player, with you.",
-            "{low} to {high}: {count:,} players, with you.",
+            "{low} to {high}: {count:,} player, including you.",
+            "{low} to {high}: {count:,} players, including you.",
             bar.players,
             low=bar.low,
             high=bar.high,

@@ -26,9 +26,9 @@ def test_a_streak_and_a_half_played_game_go_from_one_browser_to_another_through_
 
     service.stop()
     laptop.choose(table="wine").follow("#deal=spider2-7").play("D U D D").has_deals_left(3)
-    laptop.reload().has_deals_left(3).open_account().sees("cannot be reached")
+    laptop.reload().has_deals_left(3).open_account().sees("couldn’t connect")
     phone = visit(now=NOON + 60_000, **PHONE)
-    phone.press("Settings", "Sign in").fill(name="ada", password=PASSWORD).press("Sign in").sees("cannot be reached")
+    phone.press("Settings", "Sign in").fill(name="ada", password=PASSWORD).press("Sign in").sees("couldn’t connect")
 
     service.start()
     laptop.page.clock.fast_forward(LAST_RETRY_MS)  # it tries again by itself
@@ -46,7 +46,7 @@ def test_a_streak_and_a_half_played_game_go_from_one_browser_to_another_through_
     assert laptop.has_deals_left(2).columns == phone.columns
 
     tab = Visitor(laptop.page.context.new_page(), laptop.url).open().has_deals_left(2)
-    laptop.open_account().press("Sign out").is_told("Signed out.").has_deals_left(5)
+    laptop.open_account().press("Sign out").is_told("You’re signed out.").has_deals_left(5)
     assert not tab.has_deals_left(5).errors
 
 
@@ -71,18 +71,18 @@ def test_an_accounts_whole_life_passes_axe_fits_a_small_phone_and_suits_password
     check(player.press("Close").choose(table="linen").press("Daily Deal").sees("2nd of 2"))
 
     player.press("Close", "Settings", "Create an account").fill(name="w" * 24, password=PASSWORD)
-    player.press("Create the account")
+    player.press("Create account")
     expect(player.dialog.get_by_role("radio").first).to_be_focused()
-    check(player.fill(games="move").press("Create the account").sees("That name is taken."))
+    check(player.fill(games="move").press("Create account").sees("This name is taken."))
     expect(player.dialog.get_by_label("Name").first).to_be_focused()
     page.keyboard.press("Escape")
     page.wait_for_function(f"(password) => !{_TYPED}.includes(password)", arg=PASSWORD)
 
     player.press("Settings", "Create an account").fill(name=name, password=PASSWORD, games="move")
-    check(player.press("Create the account").sees("only way back in"))
+    check(player.press("Create account").sees("only way back in"))
     page.touchscreen.tap(5, 5), page.keyboard.press("Escape"), page.keyboard.press("Escape")
     first_code = player.sees("only way back in").text("#recovery-code-text")
-    check(player.press("I have kept it").sees("Everything is synced."))
+    check(player.press("I’ve saved it").sees("Everything is synced."))
     with page.expect_download() as download:
         player.press("Download everything")
     assert len(parse_backup(download.value.path().read_text()).records) == 1
@@ -91,25 +91,25 @@ def test_an_accounts_whole_life_passes_axe_fits_a_small_phone_and_suits_password
     assert all(row.listed for row in service.rows(tables.accounts))
 
     player.press("Change password").fill(password="not my password", new_password=NEW_PASSWORD)
-    check(player.press("Change it").sees("The password is wrong."))
-    player.fill(password=PASSWORD).press("Change it").sees("Your password is changed")
+    check(player.press("Change password").sees("The password is wrong."))
+    player.fill(password=PASSWORD).press("Change password").sees("Your password is changed")
     check(player.press("New recovery code"))
     player.fill(password=NEW_PASSWORD).press("Make a new code").sees("only way back in")
     with page.expect_download() as download:
-        player.press("Save a file")
+        player.press("Save as a file")
     code = download.value.path().read_text().split()[-1]
     assert code == player.text("#recovery-code-text") != first_code
 
     elsewhere = Caller(service).sign_in(name, NEW_PASSWORD)
-    player.press("I have kept it", "Sign out everywhere").is_told("Signed out everywhere.").has_deals_left(5)
+    player.press("I’ve saved it", "Sign out everywhere").is_told("signed out on all your devices").has_deals_left(5)
     assert not elsewhere.signed_in and NEW_PASSWORD not in page.evaluate(_TYPED) and code not in page.content()
     check(player.press("Settings", "Sign in"))
-    check(player.press("Forgot the password").fill(name=name, code=code, password=PASSWORD))
-    player.press("Set the password").sees("only way back in").press("I have kept it").sees("Everything is synced.")
+    check(player.press("I forgot my password").fill(name=name, code=code, password=PASSWORD))
+    player.press("Set password").sees("only way back in").press("I’ve saved it").sees("Everything is synced.")
     check(player.press("Delete account"))
     elsewhere.sign_in(name).post("account/delete", password=PASSWORD)
     player.press("Back", "Sync now").is_told("has been deleted")
-    check(player.press("Keep or remove"))
+    check(player.press("Keep or remove games"))
     player.fill(games="move").press("Done").shows_streak(1)
     check(player.press("Settings"))
     assert fields == {

@@ -60,8 +60,8 @@ class Visitor(Player):
 
     def sign_up(self, name="Ada"):
         self.press("Settings", "Create an account").fill(name=name, password=PASSWORD, games="move")
-        self.press("Create the account").sees("only way back in")
-        return self.press("I have kept it").sees("Everything is synced.").press("Close")
+        self.press("Create account").sees("only way back in")
+        return self.press("I’ve saved it").sees("Everything is synced.").press("Close")
 
     def open_account(self):
         return self.press("Settings", "Account")

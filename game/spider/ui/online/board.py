@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from spider.history.record import Record
 from spider.online import comparison, results
 from spider.online.account import Account
 from spider.online.exchange import Failure
@@ -15,14 +16,21 @@ from .histogram import chart
 
 class Board:
     def __init__(
-        self, ui: Ui, account: Account, dialog: str, day: int, also: Callable[[Standings | None], None] = lambda _: None
+        self,
+        ui: Ui,
+        account: Account,
+        dialog: str,
+        day: int,
+        *,
+        beside: Record | None = None,
+        also: Callable[[Standings | None], None] = lambda _: None,
     ) -> None:
-        """`also` fills the rest of the dialog."""
-        self._page, self._player, self._dialog, self._day, self._also = ui.page, account.player, dialog, day, also
+        """`beside` is the win whose score the dialog shows, if it shows one. `also` fills the rest of the dialog."""
+        self._writer, self._player = ui.writer, account.player
+        self._dialog, self._day, self._beside, self._also = dialog, day, beside, also
         self._asked: object = None  # the latest request; an answer to any other is stale
-        self._shown: tuple[str, str] | None = None
         self.standings: Standings | None = None
-        self._show(_("Asking the service…"), "", None)
+        self._show(_("Loading the scores…"), "", None)
         # A round that is under way may be carrying this day's result. Its end leads to `fetch`.
         if not (self._player.rounds.busy and self._is_waiting):
             self.fetch()
@@ -43,18 +51,21 @@ class Board:
             if not isinstance(outcome, Failure):
                 self._show(words.headline(outcome), self._about(outcome), outcome)
             elif not self.standings:  # those of a minute ago are better than none
-                self._show(_("No comparison just now"), sentences(explain(outcome), self._unsent()), None)
-                self._page.set_shown(f"#{self._dialog} .board-retry", True)
+                self._show(
+                    _("No scores right now"), sentences(explain(outcome), self._unsent()), None, offers_retry=True
+                )
 
         self._player.run(self._player.standings(self._day), answered)
 
     def _about(self, standings: Standings) -> str:
-        if standings.own_score is None:
-            nobody = _("A result appears here when a player wins this deal on its day and sends it.")
-            return self._unsent() or nobody * (not standings.players)
-        first = results.counting_wins(self._player.store).get(self._day)
-        is_other = first and standings.own_game not in ("", first.id)
-        return words.own_result(standings, first.score if first and is_other else None)
+        if standings.own_score is not None:
+            # Scores, not IDs: one game may have been finished in two ways, on two devices.
+            wins = self._beside, results.counting_wins(self._player.store).get(self._day)
+            other = next((win.score for win in wins if win and win.score != standings.own_score), None)
+            return words.own_result(standings, other)
+        if unsent := self._unsent():
+            return unsent
+        return "" if standings.players else _("Scores appear here when players win this Daily Deal and send them.")
 
     def _unsent(self) -> str:
         """Why the player's win is not among the results, if they have one."""
@@ -62,19 +73,14 @@ class Board:
         if self._is_waiting:
             return _("Your result is saved, and will be sent later.")
         if self._day in results.counting_wins(store) and not store.settings().on("send_results"):
-            return _("Sending your results is off. You can turn it on under Settings.")
+            return _("Your result hasn’t been sent. You can turn on “Compare my Daily Deals” in Settings.")
         return words.not_counted(results.settled(store).get(self._day, ""))
 
-    def _show(self, headline: str, about: str, standings: Standings | None) -> None:
-        # What has not changed is left alone, or a screen reader would read it again.
-        if (self._shown, self.standings) == ((headline, about), standings):
-            return
-        self._shown, self.standings = (headline, about), standings
-        page, dialog = self._page, self._dialog
-        if page.has_focus(f"#{dialog} .board-retry"):
-            page.focus(f"#{dialog} .board-words")
-        page.set_shown(f"#{dialog} .board-retry", False)
-        page.set_text(f"#{dialog} .board-headline", headline)
-        page.set_text(f"#{dialog} .board-about", about)
-        page.set_html(f"#{dialog} .board-chart", chart(comparison.histogram(standings)) if standings else "")
+    def _show(self, headline: str, about: str, standings: Standings | None, *, offers_retry: bool = False) -> None:
+        self.standings = standings
+        writer, dialog = self._writer, self._dialog
+        writer.shown(f"#{dialog} .board-retry", offers_retry, f"#{dialog} .board-words")
+        writer.text(f"#{dialog} .board-headline", headline)
+        writer.text(f"#{dialog} .board-about", about)
+        writer.html(f"#{dialog} .board-chart", chart(comparison.histogram(standings)) if standings else "")
         self._also(standings)

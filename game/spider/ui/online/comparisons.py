@@ -1,10 +1,8 @@
 """The comparison with everyone: after a win, in the Daily Deal's dialog, and as a day's best scores."""
 
-from collections.abc import Callable
-
 from spider.controller.commands import Choose, Watch
+from spider.controller.events import ResultShown
 from spider.history.record import Record
-from spider.history.statistics import daily
 from spider.online import results
 from spider.online.account import Account
 from spider.online.protocol import closing_time
@@ -16,45 +14,72 @@ from spider.rules.notation import parse_actions
 from spider.text import formats
 from spider.text.messages import _, pgettext
 from spider.ui.markup import Markup, button, join, tag
+from spider.ui.screen import DialogChanged, Heard, Routes, Screen
 from spider.ui.ui import Ui
 
 from .board import Board
 
 
-class Comparisons:
+class Comparisons(Screen):
     """Unless results are being sent, nothing is asked until a press."""
 
-    def __init__(self, ui: Ui, account: Account, won_game: Callable[[], Record]) -> None:
-        self._ui, self._page, self._account, self._won_game = ui, ui.page, account, won_game
-        self._board: Board | None = None
+    _won_game: Record  # the one whose result is shown
+
+    def __init__(self, ui: Ui, account: Account) -> None:
+        super().__init__(ui)
+        self._account = account
+        self._board: Board | None = None  # of the dialog that is open
+        self._dialog = ""
         self._day = FIRST_DAILY  # of the best scores
+        self._was_busy = False
+
+    def routes(self) -> Routes:
+        return {
+            "standings.open": self.open,
+            "standings.turn": lambda days: self.turn(int(days)),
+            "standings.watch": lambda at: self.watch(int(at)),
+            "standings.retry": self.retry,
+            "standings.answer": self.answer,
+        }
+
+    def hear(self, event: Heard) -> None:
+        match event:
+            case ResultShown(record):
+                self._won_game = record
+            case DialogChanged(dialog) if dialog != self._dialog:
+                self.begin(dialog)
 
     def begin(self, dialog: str) -> None:
         if self._board:
             self._board.close()
-        self._board = {"won": self._after_win, "daily": self._today, "standings": self._best}[dialog]()
+        makers = {"won": self._after_win, "daily": self._today, "standings": self._best}
+        self._dialog = dialog
+        self._board = makers[dialog]() if dialog in makers else None
 
-    def update(self) -> None:
-        if self._board:
+    def follow_rounds(self) -> None:
+        """A round that has ended may have sent a result, so the standings are fetched again."""
+        is_busy = self._account.player.rounds.busy
+        if self._board and self._was_busy and not is_busy:
             self._board.fetch()
+        self._was_busy = is_busy
 
     def retry(self, dialog: str) -> None:
         self._account.wake()
         self.begin(dialog)
 
     def answer(self, sending: str) -> None:
-        self._ui.controller.do(Choose("send_results", sending))
+        self.controller.do(Choose("send_results", sending))
         self._account.player.deliver()
         self.begin("won")
-        self._page.set_shown("#won-declined", sending == "off")
-        self._page.focus("#won-declined" if sending == "off" else "#won .board-words")
+        self.page.set_shown("#won-declined", sending == "off")
+        self.page.focus("#won-declined" if sending == "off" else "#won .board-words")
 
     def open(self, day: str) -> None:
-        self._day = int(day) if day else self._ui.controller.games.today
-        self._ui.show_dialog("standings")
+        self._day = int(day) if day else self.controller.games.today
+        self.ui.show_dialog("standings")
 
     def turn(self, days: int) -> None:
-        if FIRST_DAILY <= self._day + days <= self._ui.controller.games.today:
+        if FIRST_DAILY <= self._day + days <= self.controller.games.today:
             self._day += days
             self.begin("standings")
 
@@ -64,19 +89,19 @@ class Comparisons:
         try:
             actions = tuple(parse_actions(standings.best[at].moves))
         except Malformed as error:
-            self._ui.feedback.refuse(error)
+            self.ui.feedback.refuse(error)
         else:
-            self._ui.controller.do(Watch(daily_deal(standings.day), actions, "stranger"))
+            self.controller.do(Watch(daily_deal(standings.day), actions, "stranger"))
 
     def _after_win(self) -> Board | None:
-        page, controller, record = self._page, self._ui.controller, self._won_game()
+        page, controller, record = self.page, self.controller, self._won_game
         # Not the first win alone: a later one may be the one that is ranked.
-        day = record.deal.day if record.is_daily and record.is_win and daily.on_its_day(record) else None
+        day = record.deal.day if record.is_win and record.began_on_its_day else None
         sending = controller.settings["send_results"]
         is_open = (
             day is not None
             and controller.games.now() < closing_time(day)
-            and day not in results.settled(controller.store)
+            and day not in results.settled(self._account.player.store)
         )
         page.set_shown("#won-ask", is_open and sending == "ask")
         page.set_shown("#won-as-guest", not self._account.session)
@@ -86,34 +111,34 @@ class Comparisons:
         if day is None or sending != "on":
             return None
         page.set_attribute("#won-best", "data-value", str(day))
-        return Board(self._ui, self._account, "won", day)
+        return Board(self.ui, self._account, "won", day, beside=record)
 
     def _today(self) -> Board | None:
-        sending = self._ui.controller.settings.on("send_results")
-        self._page.set_shown("#daily .board", sending)
-        self._page.set_shown("#daily .board-retry", False)
-        return Board(self._ui, self._account, "daily", self._ui.controller.games.today) if sending else None
+        sending = self.controller.settings.on("send_results")
+        self.page.set_shown("#daily .board", sending)
+        self.ui.writer.shown("#daily .board-retry", False, "#daily-title")
+        return Board(self.ui, self._account, "daily", self.controller.games.today) if sending else None
 
     def _best(self) -> Board:
-        self._page.set_text("#standings-day", formats.day(self._day))
-        self._page.set_usable("#standings-earlier", self._day > FIRST_DAILY)
-        self._page.set_usable("#standings-later", self._day < self._ui.controller.games.today)
-        return Board(self._ui, self._account, "standings", self._day, self._show_best)
+        self.page.set_text("#standings-day", formats.day(self._day))
+        self.page.set_usable("#standings-earlier", self._day > FIRST_DAILY)
+        self.page.set_usable("#standings-later", self._day < self.controller.games.today)
+        return Board(self.ui, self._account, "standings", self._day, also=self._show_best)
 
     def _show_best(self, standings: Standings | None) -> None:
-        page = self._page
+        page = self.page
         page.set_shown("#standings-best", bool(standings and standings.best))
         if not standings:
             return
-        page.set_html("#standings-rows", join(_row(at, best) for at, best in enumerate(standings.best)))
+        rows = join(_row(at, best) for at, best in enumerate(standings.best))
+        self.ui.writer.html("#standings-rows", rows, "#standings .board-words")
         page.set_shown("#standings-replays", standings.closed)
         when = formats.local(closing_time(standings.day), weekday="long", hour="numeric", minute="2-digit")
-        page.set_text(
-            "#standings-note",
-            _("Watching a game shows its hidden cards, so your own play of this deal is then marked as assisted.")
-            if standings.closed
-            else _("These games can be watched once the day closes to late results: {when}, your time.", when=when),
-        )
+        if standings.closed:
+            note = _("Watching shows you the face-down cards. If you then win this Daily Deal, it counts as assisted.")
+        else:
+            note = _("You can watch these games after {when}, when this day stops taking results.", when=when)
+        page.set_text("#standings-note", note)
 
 
 def _row(at: int, best: Best) -> Markup:
@@ -121,7 +146,7 @@ def _row(at: int, best: Best) -> Markup:
     # <bdi>, or a name written from the right would reorder what stands beside it.
     name = tag("span", "@", tag("bdi", best.name), translate="no") if best.name else ""
     you = tag("span", pgettext("in a ranking", "You"), class_="you") if best.you else ""
-    player = [name, " " * bool(name and you), you] if name or you else [_("Anonymous")]
+    player = [name, " ", you] if name and you else [name or you or _("Anonymous")]
     watching = button(_("Watch"), "standings.watch", at, aria_describedby=f"best-{at}")
     return tag(
         "tr",

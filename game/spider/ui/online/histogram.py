@@ -1,5 +1,7 @@
 """A day's scores as bars, in SVG."""
 
+import math
+
 from spider.online.comparison import Bar
 from spider.text import formats, standings
 from spider.text.messages import pgettext
@@ -7,6 +9,7 @@ from spider.ui.markup import Markup, tag
 
 _WIDTH, _TOP, _BOTTOM = 300, 16, 70
 _GAP = 2
+_MOST_LABELS = 6
 _DIGIT = 6.5  # about how wide one is drawn
 
 
@@ -25,7 +28,7 @@ def chart(bars: list[Bar]) -> Markup:
             if bar.yours or len(str(most)) * _DIGIT < step:
                 label = pgettext("in a ranking", "You") if bar.yours else formats.number(bar.players)
                 marks.append(tag("text", label, x=round((at + 0.5) * step, 1), y=top - 4, class_=kind))
-    every = -(-len(bars) // 6)
+    every = math.ceil(len(bars) / _MOST_LABELS)
     for at in range(1, len(bars), every):
         x = round(at * step, 1)
         marks += [tag("line", x1=x, x2=x, y1=_BOTTOM, y2=_BOTTOM + 4), tag("text", bars[at].low, x=x, y=_BOTTOM + 15)]

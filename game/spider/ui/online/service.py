@@ -1,27 +1,21 @@
 """Joins the account to the page: tells it what happens there, and shows what comes of it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
-from spider.controller import events
-from spider.controller.commands import ChangePlayer, Refresh
-from spider.history.record import Record
+from spider.controller.commands import ChangePlayer, Refresh, Resume
+from spider.controller.events import SettingsChanged, Won
 from spider.history.storage.store import Store
 from spider.online.account import Account
+from spider.online.arrivals import Arrival
 from spider.online.exchange import Request
-from spider.online.state import Deleted, Kind, SignedOut
+from spider.online.jobs import OnlineJob
+from spider.online.state import Deleted, SignedOut
 from spider.text.messages import _
+from spider.ui.screen import BackOnline, Heard, OtherTabWrote, Routes, Screen, Settled, VisibilityChanged
 from spider.ui.ui import Ui
 
-if TYPE_CHECKING:
-    from .account import AccountDialogs
-    from .comparisons import Comparisons
-
-_WITH_ACCOUNT = ("settings", "account", "erase")
-_WITH_STANDINGS = ("won", "daily", "standings")
+from .account import AccountDialogs
+from .comparisons import Comparisons
 
 
 class PageHost:
@@ -34,86 +28,55 @@ class PageHost:
     def send(self, request: Request, replied: Callable[[int, str], None]) -> None:
         self._network.send(*request, replied)
 
-    def later(self, name: str, milliseconds: int, action: Callable[[], None]) -> None:
-        self._scheduler.later(name, milliseconds, action)
+    def later(self, job: OnlineJob, milliseconds: int, action: Callable[[], None]) -> None:
+        self._scheduler.later(job, milliseconds, action)
 
-    def cancel(self, name: str) -> None:
-        self._scheduler.cancel(name)
+    def cancel(self, job: OnlineJob) -> None:
+        self._scheduler.cancel(job)
 
 
-class Service:
-    def __init__(self, ui: Ui, won_game: Callable[[], Record]) -> None:
-        self._ui, self._won_game = ui, won_game
-        self.account = Account(ui.controller.store, PageHost(ui), self)
-        self._dialog = ""
-        self._was_busy = False
-        ui.controller.listeners.append(self._hear)
-        ui.controller.store.watchers.append(self._saving)
-        ui.host.scheduler.later("online.start", 0, self._start)
+class Service(Screen):
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._account = Account(ui.controller.store, PageHost(ui), self)
+        self._dialogs = AccountDialogs(ui, self._account)
+        self._comparisons = Comparisons(ui, self._account)
+        ui.controller.attach_account(self._account)
 
-    @cached_property
-    def dialogs(self) -> AccountDialogs:
-        from .account import AccountDialogs
+    def routes(self) -> Routes:
+        return self._dialogs.routes() | self._comparisons.routes()
 
-        return AccountDialogs(self._ui, self.account)
+    def hear(self, event: Heard) -> None:
+        match event:
+            case Settled() | BackOnline():
+                self._account.wake()
+            case VisibilityChanged(visible):
+                self._account.set_visible(visible)
+            case OtherTabWrote():
+                self._account.follow()
+            case Won() | SettingsChanged():
+                self.ui.host.scheduler.later(OnlineJob.DELIVER, 0, lambda: self._account.player.deliver())
+        self._dialogs.hear(event)
+        self._comparisons.hear(event)
 
-    @cached_property
-    def comparisons(self) -> Comparisons:
-        from .comparisons import Comparisons
-
-        return Comparisons(self._ui, self.account, self._won_game)
-
-    # From the page
-
-    def _start(self) -> None:
-        self.account.start()
-        self.dialog_changed()
-
-    def dialog_changed(self) -> None:
-        page = self._ui.page
-        page.set_value('.account:not([open]) :is([type="password"], [name="code"])', "")
-        before, self._dialog = self._dialog, page.current_dialog()
-        if self._dialog != before and self._dialog in _WITH_STANDINGS:
-            self.comparisons.begin(self._dialog)
-        self.progressed()
-
-    def storage_changed(self) -> None:
-        self.account.follow()
-        self.progressed()
-
-    def _hear(self, told: list[events.Event]) -> None:
-        if any(isinstance(event, events.Won | events.SettingsChanged) for event in told):
-            self._ui.host.scheduler.later("online.deliver", 0, lambda: self.account.player.deliver())
-
-    def _saving(self, _: list[str]) -> None:
-        self.account.player.moved()
-
-    # From the account
+    # What the account tells its listener
 
     def player_changed(self, store: Store) -> None:
-        store.watchers.append(self._saving)
-        self._ui.selection.put_back()
-        self._ui.page.close_dialogs()
-        self._ui.controller.do(ChangePlayer(store))
+        self.ui.selection.put_back()
+        self.page.close_dialogs()
+        self.controller.do(ChangePlayer(store))
 
-    def arrived(self, forked: bool) -> None:
-        self._ui.controller.do(Refresh("account"))
-        if forked:
-            text = _("A game went on differently on two devices. Both lines are kept under Statistics.")
-            self._ui.notices.say(text, stays=True)
+    def arrived(self, arrival: Arrival) -> None:
+        self.controller.do(Refresh("account"))
+        if arrival.daily and self.controller.is_playing:
+            self.controller.do(Resume(arrival.daily))
+        if arrival.forked:
+            text = _("You played the same game differently on two devices. You’ll find both versions in Statistics.")
+            self.ui.notices.say(text, stays=True)
 
     def lost_account(self, state: SignedOut | Deleted) -> None:
-        self.dialogs.tell_lost(state)
-
-    def found_out(self, kind: Kind, done: bool) -> None:
-        self.dialogs.tell_outcome(kind, done)
+        self._dialogs.tell_lost(state)
 
     def progressed(self) -> None:
-        dialog, busy = self._ui.page.current_dialog(), self.account.player.rounds.busy
-        round_ended, self._was_busy = self._was_busy and not busy, busy
-        if self.account.recovery_code or dialog == "recovery-code":
-            self.dialogs.show_code()
-        elif dialog in _WITH_ACCOUNT:
-            self.dialogs.fill(dialog)
-        elif round_ended and dialog == self._dialog and dialog in _WITH_STANDINGS:
-            self.comparisons.update()
+        self._dialogs.show_state()
+        self._comparisons.follow_rounds()

@@ -15,7 +15,6 @@ from spider.rules.notation import MOST_ACTIONS, parse_deal
 
 from . import log as logs
 from .clock import LAST_TIME, is_ahead
-from .faults import TooNew as TooNew
 from .faults import check_version, damaged
 
 VERSION = 3

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple, Protocol
 
 from spider.controller import ports
-from spider.history.storage.saves import Storage
+from spider.history.storage.browser import Storage
 from spider.text.language import Intl
 
 ROOT = "html"

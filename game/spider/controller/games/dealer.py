@@ -62,9 +62,6 @@ class Dealer:
     def add_proven(self, deal: Deal, grade: str = "") -> None:
         self._remember(PROVEN_KEY, _note(deal, grade))
 
-    def was_seen(self, deal: Deal) -> bool:
-        return self._store.was_seen(deal.id)
-
     def _shipped(self, variant: Variant, grade: str) -> Deal:
         """One that the player has not won, if there is one. Of those, one never dealt, or else dealt longest ago."""
         last_dealt = {deal_id: place for place, deal_id in enumerate(self._saves.notes(DEALT_KEY))}

@@ -1,10 +1,9 @@
 """Friends' results, from the links that the player has opened."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 from spider.history import log as logs
-from spider.history.belongings import FRIEND_RESULT, Item
+from spider.history.belongings import FRIEND_RESULT
 from spider.history.record import WON, Record
 from spider.history.storage.store import Store
 from spider.rules.deals import Deal
@@ -47,14 +46,6 @@ def nickname(store: Store) -> str:
 def set_nickname(store: Store, text: str) -> None:
     name = clean_nickname(text)
     store.saves.set_notes(store.prefix + NICKNAME, [name] if name else [])
-
-
-def links(store: Store) -> list[str]:
-    return store.items.texts(FRIEND_RESULT)
-
-
-def keep(store: Store, arrivals: Iterable[str]) -> None:
-    store.items.merge(Item(FRIEND_RESULT, link) for link in arrivals)
 
 
 def _is_same(record: Record, result: Result) -> bool:

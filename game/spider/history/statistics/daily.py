@@ -107,12 +107,3 @@ def _length_before(dates: _Dates, lengths: dict[_Dates, int]) -> int:
 
 def day_of_game(record: Record) -> int:
     return parse_day(record.deal_id.removeprefix("daily-"))
-
-
-def on_its_day(record: Record) -> bool:
-    return record.began_on_its_day
-
-
-def streak(days: set[int], today: int) -> Streak:
-    length = {win.utc: count for win, count in _streak_lengths(_Dates(day, day) for day in days).items()}
-    return Streak(length.get(today, length.get(today - 1, 0)), max(length.values(), default=0))

@@ -10,10 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from spider.history.faults import TooNew, check_version
 from spider.rules.errors import Malformed, Reason
 
-from .browser import BLOCKED as BLOCKED
-from .browser import FULL as FULL
-from .browser import Storage as Storage
-from .browser import StorageRefused as StorageRefused
+from .browser import BLOCKED, FULL, Storage, StorageRefused
 from .shelf import Shelf
 
 PREFIX = "spider-solitaire:"
@@ -89,8 +86,6 @@ class Saves:
 
     def rows(self, key: str, parse: Callable[[str], T]) -> Rows[T]:
         return self.sort_out(self.get(key).split("\n"), parse)
-
-    lines = rows
 
     def sort_out(self, rows: Iterable[str], parse: Callable[[str], T]) -> Rows[T]:
         found: Rows[T] = Rows([], [], [])

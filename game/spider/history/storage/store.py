@@ -204,8 +204,6 @@ class Store:
         outbox = sum(len(f"{record.id} ") for record in records) if self.prefix else 0
         return self.saves.has_room(growth + outbox + min(RESERVE, 10 * growth))
 
-    lines_of_many = copies_of_many
-
     def absorb(self, records: list[Record], *, synced: bool = False, now: int = LAST_TIME) -> None:
         """Merges games from a backup or another device.
 

@@ -4,6 +4,7 @@ import argparse
 import os
 import signal
 import sys
+import tempfile
 from pathlib import Path
 
 from .arguments import Commands
@@ -67,8 +68,6 @@ def _serve(arguments: argparse.Namespace) -> int:
 
 
 def _start(arguments: argparse.Namespace) -> None:
-    import tempfile
-
     from spider.server import run
     from spider.server.config import Config, default_database, parse_origin, parse_proxy
     from spider.server.limits import MEGABYTE, Limits

@@ -1,8 +1,12 @@
 """`spider build` and `spider play`. The builder is imported only when one of them runs, since it is slow to load."""
 
 import argparse
+import contextlib
 import os
 import sys
+import tempfile
+import threading
+import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 
@@ -55,11 +59,6 @@ def _build(arguments: argparse.Namespace) -> None:
 
 
 def _play(arguments: argparse.Namespace) -> None:
-    import contextlib
-    import tempfile
-    import threading
-    import webbrowser
-
     from spider.builder.site import build_site
     from spider.builder.static_server import SiteServer
 

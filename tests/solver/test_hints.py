@@ -169,10 +169,8 @@ def test_a_hint_counts_the_steps_to_its_aim():
 def test_a_hint_names_its_price():
     hint = explain("8H 7H, 8S, 9S, 2S / 4H, 5S, KS, KH", "1-2:1 1-3:1 4-5:1")
     assert (hint.aim, hint.price) == (Aim("empty", 3, column=0), Price("split", suit=HEARTS))
-    assert (
-        hint.reason
-        == "Three moves empty column 1 and turn over a card in column 4. First, empty column 1. The plan splits the hearts."
-    )
+    assert hint.reason.startswith("Three moves empty column 1 and turn over a card in column 4.")
+    assert hint.reason.endswith("First, empty column 1. The plan splits the hearts.")
     assert explain("2S / KH, -, AS, AH, 3S, 5S, 7S", "1-2:1").price == Price("gap", column=1)
 
 

@@ -17,10 +17,17 @@ from spider.rules.game import Game
 from spider.rules.notation import parse_deal, write_actions
 from spider.rules.written import position_deal
 from spider.solver import finish
+from spider.solver.fair.analysis import WIDE
+from spider.solver.fair.luck import luck_of
+from spider.solver.fair.model import new_planner
+from spider.solver.fair.paths import views_along
+from spider.solver.fair.stretches import stretches_of
+from spider.solver.peeking.grading import plays_out
 from spider.solver.review import review
 from tests.browser.pages import serving
 from tests.browser.player import link
-from tests.solver.games import lookalike
+from tests.solver.games import lookalike, reshuffled
+from tests.solver.people import PEOPLE
 from tests.solver.players import careless, hasty_deals, hinted, with_hasty_deal
 
 from .figures import Figure, percentile_95, report
@@ -28,6 +35,7 @@ from .rig import PHONE, Rig
 
 VARIANTS = ("spider4", "spider2", "spider1", "spiderette2", "spider4-relaxed", "spider2-gaps")
 CARELESSNESS = (0, 0.1, 0.3, 1)
+FIRST_FOR_PEOPLE, SHUFFLES = 1001, 32
 
 
 @cache
@@ -70,6 +78,56 @@ def weaker(games):
         details.append(f"{share:.0%} random: {mean(found):.1f} ± {stdev(found) / games**0.5:.1f}")
     disorder = sum(stronger <= next_ for stronger, next_ in pairwise(means))
     yield Figure("Weaker players whose accuracy is not lower", disorder, 0, detail="; ".join(details))
+
+
+def people(suits, games):
+    """Games of the three players who go by rules of thumb, on deals that fitted no constant."""
+    for number in range(FIRST_FOR_PEOPLE, FIRST_FOR_PEOPLE + games):
+        yield PEOPLE[number % len(PEOPLE)](parse_deal(f"spider{suits}-{number}"), random.Random(number))
+
+
+def luck(games):
+    """It takes the review's luck alone, without judging the choices, so as to get through more games."""
+    for suits in 1, 2, 4:
+        totals = []
+        for game in people(suits, 15 * games):
+            legs = [leg for stretch in stretches_of(game) for leg in stretch]
+            totals.append(100 * sum(finish(luck_of(reveal)) for leg in legs for reveal in leg.reveals))
+        detail = f"{_with_error(totals)} in {len(totals)} games, with a spread of {stdev(totals):.0f}"
+        yield Figure(f"Mean luck, spider{suits}: away from zero", abs(mean(totals)), 3, "pt", detail)
+
+
+def costs(games):
+    confirmed = []
+    for suits in 1, 2, 4:
+        said, found = [], []
+        for game in people(suits, games * 3 // 2):
+            for mistake in finish(review(game)).costliest:
+                said.append(100 * mistake.cost)
+                found.append(100 * _played_out(game.positions[mistake.start], mistake))
+                if mistake.is_blunder:
+                    confirmed.append(found[-1] > 0)
+        errors = [ours - real for ours, real in zip(said, found, strict=True)]
+        detail = f"{len(said)} mistakes: said {mean(said):.1f}, found {mean(found):.1f}, error {_with_error(errors)}"
+        yield Figure(f"Mean cost of a mistake, spider{suits}: off by", abs(mean(errors)), 4, "pt", detail)
+    detail = f"confirmed {sum(confirmed)} of {len(confirmed)}"
+    yield Figure("Blunders that did not lose more games", 1 - mean(confirmed), 0.1, detail=detail)
+
+
+def _played_out(position, mistake):
+    """How much more often the better plan wins. The hints go on from both without looking ahead, which is quicker."""
+    chance, planner, lead = random.Random(mistake.start), new_planner(position.variant, WIDE), 0
+    for _ in range(SHUFFLES):
+        start = reshuffled(position, chance)
+        better, own = (
+            finish(plays_out(planner, views_along(start, plays)[-1])) for plays in (mistake.better, mistake.plays)
+        )
+        lead += better - own
+    return lead / SHUFFLES
+
+
+def _with_error(values):
+    return f"{mean(values):+.1f} ± {stdev(values) / len(values) ** 0.5:.1f}"
 
 
 def unseen(games):
@@ -132,7 +190,7 @@ def _mirrored(game):
     return Game.replay(position_deal(mirror), plays)
 
 
-PARTS = {part.__name__: part for part in (hints, planted, weaker, unseen, noise, speed)}
+PARTS = {part.__name__: part for part in (hints, planted, weaker, luck, costs, unseen, noise, speed)}
 
 
 def main(argv: list[str]) -> int:

@@ -46,6 +46,15 @@ def lookalike(game, chance):
     return Game.replay(Deal(game.deal.variant, spelled=tuple(faces)), game.actions)
 
 
+def reshuffled(position, chance):
+    """The same table, with the cards that are out of sight in another order."""
+    piles = list(zip(position.columns, position.hidden, strict=True))
+    cards = [*position.stock, *(card for pile, down in piles for card in pile[:down])]
+    chance.shuffle(cards)
+    columns = tuple((*(cards.pop() for _ in range(down)), *pile[down:]) for pile, down in piles)
+    return position._replace(columns=columns, stock=tuple(cards))
+
+
 def table(text, variant=TWO_SUITS):
     """Columns such as `9S 4H / 8S`, between commas, face down before the slash. A dash is a gap; no stock is left."""
     columns, hidden = [], []

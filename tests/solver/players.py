@@ -43,7 +43,7 @@ def at_random(start, chance):
 
 def hasty_deals(game, cards):
     """The places in a game at which it could have dealt, but went on to turn at least that many cards first."""
-    for leg, *_ in stretches_of(game.positions, game.line):
+    for leg, *_ in stretches_of(game):
         if DEAL in leg.view.legal() and DEAL in game.line[leg.start :]:
             dealt_from = game.positions[game.line.index(DEAL, leg.start)]
             if sum(leg.view.hidden) - sum(dealt_from.hidden) >= cards:

@@ -271,7 +271,12 @@ class BackToDeal:
 
 @dataclass(frozen=True)
 class WatchBetterPlan:
-    step: int  # where the mistake begins
+    step: int  # where it parts from the player's moves
+
+
+@dataclass(frozen=True)
+class FlipPlans:
+    """Between the table after the better plan and the table after the player's own moves."""
 
 
 ViewerCommand = StepTo | StepBy | PlayOrPause | PlayFromHere | Close
@@ -379,6 +384,7 @@ ModeCommand = (
     | ViewerCommand
     | TimelineCommand
     | WatchBetterPlan
+    | FlipPlans
 )
 
 Command = GameCommand | ModeOpener | DataCommand | PageCommand | ModeCommand

@@ -1,4 +1,4 @@
-"""What a review finds, and the figures that follow from it. See docs/review.md."""
+"""What a review finds, and the figures that follow from it. Columns count from 0. See docs/review.md."""
 
 from __future__ import annotations
 
@@ -6,25 +6,73 @@ from itertools import pairwise
 from math import exp, log, sqrt
 from typing import Literal, NamedTuple
 
-from spider.rules.actions import Play
-
-from .answers import Aim
+from spider.rules.actions import DEAL, Play
+from spider.rules.cards import Pile
 
 MOST_SHOWN = 3
-# The model's noise: a mistake loses at least this much chance, and this much of the logarithm of the odds.
-LEAST_COST, LEAST_SLIP = 0.01, 0.2
+MISTAKE, BLUNDER = 0.05, 0.15  # the least that each costs. A smaller difference is within the model's noise
 LEAST_LUCK = 0.05  # that is worth a word
+USUAL_LUCK = 0.2  # a whole game's luck within this much is about average
 SOFTENING = 0.01  # keeps the odds of a certain win or loss finite
-STRICTNESS = 2  # spreads accuracy out: random play gets about 45
+STRICTNESS = 2  # spreads accuracy out: random play gets about 50
 
-# What the better plan has that the played one lacks.
-Edge = Literal["way_on", "win", "patience", "run", "gap", "suits", "order", "nearer_gap", "prospects"]
+# Each is named after the lesson that teaches it.
+Principle = Literal[
+    "runs", "deck", "tidy", "empty_column", "kings", "in_suit", "short_column", "first_move", "high_first"
+]
+
+
+class Gain(NamedTuple):
+    """Something that is true of the table after the better plan, and not of the table after the player's moves.
+
+    | kind    | The better plan                                                            |
+    |---------|----------------------------------------------------------------------------|
+    | win     | Leads to a win that the coach has found                                    |
+    | run     | Finishes `cards`, a whole run                                              |
+    | turn    | Turns over a card in `column`, where the player turned none at all         |
+    | gap     | Leaves more empty columns                                                  |
+    | nearly  | Leaves `cards`, a whole run, one move from finished                        |
+    | builds  | Builds the run `cards`                                                     |
+    | keeps   | Keeps the run `cards` in one piece                                         |
+    | shorter | Turns over a card in `column`, which has fewer face down than the player's |
+    | next    | Leaves a card in `column` that one more move can turn over                 |
+    | frees   | Leaves `cards`, one card, at the end of `column`                           |
+    | places  | Has `cards`, one card, somewhere in `column`                               |
+    """
+
+    kind: Literal["win", "run", "turn", "gap", "nearly", "builds", "keeps", "shorter", "next", "frees", "places"]
+    cards: Pile = ()  # highest first
+    column: int = 0
 
 
 class Contrast(NamedTuple):
-    played: Aim | None  # none for moves that made no progress
-    better: Aim
-    edge: Edge
+    """How a mistake differs from the better plan, from the point where the two part."""
+
+    step: int  # how many plays of the line come before that point
+    played: tuple[Play, ...]  # from there on
+    better: tuple[Play, ...]  # likewise. Its first play is not the player's
+    gains: tuple[Gain, ...]  # one or two, the weightiest first
+    principle: Principle
+
+
+class Detour(NamedTuple):
+    """Plays of the line, and fewer that reach the same table with no card seen on the way."""
+
+    step: int  # how many plays of the line come before it
+    played: tuple[Play, ...]
+    better: tuple[Play, ...]
+
+    @property
+    def end(self) -> int:
+        return self.step + len(self.played)
+
+    @property
+    def moves(self) -> int:
+        return len(self.played) - self.played.count(DEAL)
+
+    @property
+    def wasted(self) -> int:
+        return len(self.played) - len(self.better)
 
 
 class Choice(NamedTuple):
@@ -36,10 +84,18 @@ class Choice(NamedTuple):
     after: float  # with these plays, before any card that they show is seen
     better: tuple[Play, ...] = ()  # for a mistake, the hints' plan
     contrast: Contrast | None = None  # likewise
+    luck: float = 0.0  # how much better its new cards were than others that could have come
+    is_graded: bool = True  # not if an undo had shown the player a card that lay face down again
+    detour: Detour | None = None
 
     @property
     def end(self) -> int:
         return self.start + len(self.plays)
+
+    @property
+    def parts_at(self) -> int:
+        """For a mistake, how many plays of the line come before it leaves the better plan."""
+        return self.contrast.step if self.contrast else self.start
 
     @property
     def cost(self) -> float:
@@ -52,11 +108,16 @@ class Choice(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= LEAST_COST and self.slip >= LEAST_SLIP
+        """Blunders count too."""
+        return self.cost >= MISTAKE
+
+    @property
+    def is_blunder(self) -> bool:
+        return self.cost >= BLUNDER
 
 
 class Luck(NamedTuple):
-    """What a turned card or a deal did to the chance."""
+    """A turned card or a deal that clearly changed the chance."""
 
     step: int  # how many plays of the line had been made by then
     play: Play
@@ -75,7 +136,7 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> list[Choice]:
-        """The costliest first."""
+        """With the blunders, the costliest first."""
         return sorted((choice for choice in self.choices if choice.is_mistake), key=lambda choice: -choice.cost)
 
     @property
@@ -83,9 +144,27 @@ class Review(NamedTuple):
         return self.mistakes[:MOST_SHOWN]
 
     @property
+    def detours(self) -> list[Detour]:
+        """The most wasteful first."""
+        return sorted((choice.detour for choice in self.choices if choice.detour), key=lambda detour: -detour.wasted)
+
+    @property
+    def graded(self) -> list[Choice]:
+        return [choice for choice in self.choices if choice.plays and choice.is_graded]
+
+    @property
+    def ungraded(self) -> list[Choice]:
+        return [choice for choice in self.choices if choice.plays and not choice.is_graded]
+
+    @property
     def luck(self) -> list[Luck]:
-        pairs = pairwise(self.choices)
-        return [Luck(one.end, one.plays[-1], one.after, then.before) for one, then in pairs if one.after != then.before]
+        """The chance also jumps where the coach changes its mind, so a jump counts only if the cards explain it."""
+        strokes = []
+        for one, then in pairwise(self.choices):
+            changes = one.luck, then.before - one.after
+            if min(changes) >= LEAST_LUCK or max(changes) <= -LEAST_LUCK:
+                strokes.append(Luck(one.end, one.plays[-1], one.after, then.before))
+        return strokes
 
     @property
     def total_cost(self) -> float:
@@ -93,12 +172,18 @@ class Review(NamedTuple):
 
     @property
     def total_luck(self) -> float:
-        return sum(luck.change for luck in self.luck)
+        return sum(choice.luck for choice in self.choices)
+
+    @property
+    def cards(self) -> Literal["lucky", "average", "unlucky"]:
+        if abs(self.total_luck) <= USUAL_LUCK:
+            return "average"
+        return "lucky" if self.total_luck > 0 else "unlucky"
 
     @property
     def accuracy(self) -> int:
-        """From the mean slip of the choices. The more open the game, the more a choice weighs."""
-        made = [(choice.slip, _openness(choice)) for choice in self.choices if choice.plays]
+        """From the mean slip of the graded choices. The more open the game, the more a choice weighs."""
+        made = [(choice.slip, _openness(choice)) for choice in self.graded]
         if not made:
             return 100
         slip = sum(slip * weight for slip, weight in made) / sum(weight for _, weight in made)

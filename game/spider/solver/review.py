@@ -8,16 +8,21 @@ from spider.rules.position import Position
 
 from .fair.analysis import analyse
 from .fair.contrast import contrast
+from .fair.detours import detour_in, detour_in_ending
+from .fair.luck import luck_of
 from .fair.paths import Path, views_along
 from .fair.stretches import Leg, Stretch, shape, shows_cards, stretches_of
 from .fair.visible import progressed
 from .findings import Choice, Review
 from .task import Task, part
 
+# The best of several uncertain values looks better than it is. Played out, a mistake costs this share of the gap.
+REAL_SHARE = 0.85
+
 
 def review(game: Game) -> Task[Review]:
     """Of the line that stands: what was undone is left out."""
-    stretches = stretches_of(game.positions, game.line[: game.cursor])
+    stretches = stretches_of(game)
     choices: list[Choice] = []
     for done, stretch in enumerate(stretches):
         choices += yield from part(judge(stretch), done / len(stretches), done / len(stretches))
@@ -27,7 +32,8 @@ def review(game: Game) -> Task[Review]:
 def judge(stretch: Stretch) -> Task[list[Choice]]:
     """A choice for each leg."""
     if stretch[-1].view.won:  # with no card left to turn up, so nothing was risked
-        return [Choice(leg.start, leg.plays, 1.0, 1.0) for leg in stretch]
+        first, *others = (Choice(leg.start, leg.plays, 1.0, 1.0) for leg in stretch)
+        return [first._replace(detour=(yield from detour_in_ending(stretch))), *others]
     choices = []
     for leg in stretch:
         choices.append((yield from _weigh(leg)))
@@ -38,10 +44,21 @@ def judge(stretch: Stretch) -> Task[list[Choice]]:
         after = choices[at + 1].before
         before = max(after, min(choices[at].before, after + choices[at].cost))
         choices[at] = choices[at]._replace(before=before, after=after)
-    return [
-        choice._replace(contrast=contrast(leg.view, choice)) if choice.is_mistake else choice._replace(better=())
-        for leg, choice in zip(stretch, choices, strict=True)
-    ]
+    for at, leg in enumerate(stretch):
+        choices[at] = yield from _explained(leg, choices[at])
+    return choices
+
+
+def _explained(leg: Leg, choice: Choice) -> Task[Choice]:
+    luck = 0.0
+    for reveal in leg.reveals:
+        luck += yield from luck_of(reveal)
+    choice = choice._replace(luck=luck, detour=(yield from detour_in(leg)))
+    if not choice.is_mistake:
+        return choice._replace(better=())
+    if found := (yield from contrast(leg.view, choice)):
+        return choice._replace(contrast=found)
+    return choice._replace(after=choice.before, better=())
 
 
 def _weigh(leg: Leg) -> Task[Choice]:
@@ -55,10 +72,14 @@ def _weigh(leg: Leg) -> Task[Choice]:
         whole = (yield from _straightened(view, (*plays, *onward[0].plays)))[0] if onward else ()
     found = yield from analyse(view, most=1, including=[whole] if whole else [])
     best = found.plans[0].plays if found.plans else ()
+    before, after = found.chance, found.included[0].chance if whole else 0.0
     if shape(end) in map(shape, views_along(view, best)):
-        return Choice(leg.start, leg.plays, found.chance, found.chance, best)
-    after = found.included[0].chance if whole else 0.0
-    return Choice(leg.start, leg.plays, max(found.chance, after), after, best)
+        after = before
+    if leg.is_informed or after >= before:  # the coach cannot value what the player knew
+        return Choice(leg.start, leg.plays, after, after, best, is_graded=not leg.is_informed)
+    if after > 0 and before < 1:
+        after = before - REAL_SHARE * (before - after)
+    return Choice(leg.start, leg.plays, before, after, best)
 
 
 def _straightened(view: Position, plays: Sequence[Play]) -> Task[tuple[list[Play], Position]]:

@@ -1,4 +1,4 @@
-"""A hint's arrow."""
+"""A hint's arrow, and the dotted trail of a move that the review disagrees with."""
 
 import math
 
@@ -30,11 +30,41 @@ class ArrowShape:
             pygame.draw.aalines(screen, paint, True, outline)
 
 
-def _outline(curve: Curve, width: float, grown: float) -> list[Point]:
+class TrailShape:
+    def __init__(self, curve: Curve, width: float, colour: Colour) -> None:
+        *path, self._end = _path(curve)
+        self._radius, self._arm, self._colour = width * 0.5, width * 1.4, colour
+        self._dots: list[complex] = []
+        for point in path:
+            if all(abs(point - other) > 1.9 * width for other in (*self._dots[-1:], self._end)):
+                self._dots.append(point)
+        pad, points = round(2.5 * width), [*path, self._end]
+        xs, ys = [round(point.real) for point in points], [round(point.imag) for point in points]
+        self.box = Box(min(xs) - pad, min(ys) - pad, max(xs) - min(xs) + 2 * pad, max(ys) - min(ys) + 2 * pad)
+
+    def draw(self, screen: Surface) -> None:
+        """With a white edge, to be seen on cards and on felt alike."""
+        for radius, paint in (self._radius * 1.35, (255, 255, 255)), (self._radius, self._colour):
+            for dot in self._dots:
+                pygame.draw.aacircle(screen, paint, (dot.real, dot.imag), radius)
+            for way in _unit(1 + 1j), _unit(1 - 1j):
+                along, across = way * (self._arm + radius), way * 1j * radius
+                corners = (
+                    self._end + corner for corner in (along + across, along - across, -along - across, across - along)
+                )
+                pygame.draw.polygon(screen, paint, [(corner.real, corner.imag) for corner in corners])
+
+
+def _path(curve: Curve) -> list[complex]:
     """Points are complex numbers here, so that turning a quarter is multiplying by 1j."""
     tail, bend, tip = (complex(*point) for point in curve)
     shares = (step / _STEPS for step in range(_STEPS + 1))
-    path = [(1 - t) ** 2 * tail + 2 * t * (1 - t) * bend + t * t * tip for t in shares]
+    return [(1 - t) ** 2 * tail + 2 * t * (1 - t) * bend + t * t * tip for t in shares]
+
+
+def _outline(curve: Curve, width: float, grown: float) -> list[Point]:
+    path = _path(curve)
+    tail, tip = path[0], path[-1]
     head = width * 2.9
     shaft = [tail, *(point for point in path[1:] if abs(tip - point) > head * 1.1)]
     ahead = _unit(tip - shaft[-1])

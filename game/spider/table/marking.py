@@ -5,7 +5,7 @@ from spider.rules.cards import Pile
 
 from .arrow import Curve
 from .layout import Box
-from .marks import HELD, TARGET, Arrow, Mark, Place, Reach
+from .marks import HELD, TARGET, Arrow, Mark, Misstep, Place, Reach
 from .motion import AIRBORNE
 from .ornaments import ARROW, MOVED, STEPS, Ornaments
 from .painter import Sprite
@@ -18,7 +18,7 @@ _STEPS_DEPTH = 4 * AIRBORNE  # above the cards in the hand
 
 def mark_sprites(marks: list[Mark], placement: Placement, ornaments: Ornaments) -> list[Sprite]:
     rings: list[tuple[str, Place]] = []
-    curves, sprites = [], []
+    curves, trails, sprites = [], [], []
     for mark in marks:
         match mark:
             case Arrow(Move(source, target, size)):
@@ -27,6 +27,10 @@ def mark_sprites(marks: list[Mark], placement: Placement, ornaments: Ornaments) 
             case Arrow():
                 rings.append((TARGET, DEAL))
                 curves.append(_to_deck(placement))
+            case Misstep(Move(source, target, _)):
+                trails.append(_between(placement, source, target))
+            case Misstep():
+                trails.append(_to_deck(placement))
             case Reach(column, moves):
                 rings.append((TARGET, Spot(column, 1)))
                 badge = placement.layout.badge_on(placement.around(Spot(column, 1)))
@@ -34,7 +38,8 @@ def mark_sprites(marks: list[Mark], placement: Placement, ornaments: Ornaments) 
             case kind, place:
                 rings.append((kind, place))
     sprites += [Sprite(_RING_DEPTH + at, kind, *_box(placement, place)) for at, (kind, place) in enumerate(rings)]
-    return sprites + [Sprite(_ARROW_DEPTH, ARROW, *box, number) for number, box in ornaments.shape_arrows(curves)]
+    shapes = enumerate(ornaments.shape_arrows(curves, trails))
+    return sprites + [Sprite(_ARROW_DEPTH + at, ARROW, *box, number) for at, (number, box) in shapes]
 
 
 def moved_sprites(cards: Pile, placement: Placement) -> list[Sprite]:

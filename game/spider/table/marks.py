@@ -22,6 +22,12 @@ class Arrow(NamedTuple):
     play: Play
 
 
+class Misstep(NamedTuple):
+    """A play that the review disagrees with: a dotted trail that ends in a cross, unlike any advice."""
+
+    play: Play
+
+
 class Reach(NamedTuple):
     """A column that a sequence can reach, and in how many single moves."""
 
@@ -29,7 +35,7 @@ class Reach(NamedTuple):
     moves: int
 
 
-Mark = Ring | Arrow | Reach
+Mark = Ring | Arrow | Misstep | Reach
 
 
 def moved_cards(before: Position, after: Position) -> Pile:

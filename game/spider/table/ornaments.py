@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from .arrow import ArrowShape, Curve
+from .arrow import ArrowShape, Curve, TrailShape
 from .faces import Faces
 from .layout import Box, Layout
 from .look import Colour, mix
@@ -26,7 +26,7 @@ class Ornaments:
         self._line = max(1.0, layout.ratio)
         self._kept: dict[tuple[str, int, int, int], Surface] = {}
         self.tilted: dict[int, Surface] = {}
-        self.arrows: dict[int, ArrowShape] = {}
+        self.arrows: dict[int, ArrowShape | TrailShape] = {}
 
     def pad(self, kind: str) -> int:
         if kind == SHADOW:
@@ -35,10 +35,11 @@ class Ornaments:
             return round(self._stroke) + 1
         return round(self._stroke * 2.2) if kind in (HELD, TARGET, BLAME) else int(kind in (SLOT, PANEL))
 
-    def shape_arrows(self, curves: list[Curve]) -> list[tuple[int, Box]]:
+    def shape_arrows(self, curves: list[Curve], trails: list[Curve]) -> list[tuple[int, Box]]:
         """Makes the shapes for ARROW sprites, in place of any others. Returns the number and the place of each."""
         width = max(5 * self._layout.ratio, self._faces.size.w * 0.085) * (1.25 if self._look.large_print else 1)
         self.arrows = {hash(curve): ArrowShape(curve, width, self._look.accent, self._on_accent) for curve in curves}
+        self.arrows |= {hash((curve, BLAME)): TrailShape(curve, width, _ALARM) for curve in trails}
         return [(number, arrow.box) for number, arrow in self.arrows.items()]
 
     def image(self, kind: str, w: int, h: int, detail: int) -> Surface:

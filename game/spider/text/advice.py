@@ -1,11 +1,13 @@
 """What hints and the coach say."""
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import assert_never
 
 from spider.controller.events import WayBack, WayOutFound
 from spider.rules.actions import Move, Play
 from spider.rules.position import Position
-from spider.solver.answers import Aim, Hint
+from spider.solver.answers import Hint, Step
 
 from . import formats
 from .cards import Suit, named
@@ -33,13 +35,51 @@ def advised(play: Play, position: Position, *, by_column: bool = False) -> str:
 
 
 def hinted(hint: Hint, position: Position, *, is_best: bool, by_column: bool) -> str:
-    """The play, all that its plan does, and what that costs."""
+    """The play and one short reason. `plan` tells the rest."""
     play = advised(hint.play, position, by_column=by_column)
     preface = "" if is_best else _("Here is another idea.")
     if not isinstance(hint.play, Move):
         return sentences(preface, play, _("Dealing is your best chance now.") if is_best else "")
-    aim = _aim_of_one_move(hint) if hint.aim.moves == 1 else _aim_of_plan(hint.aim)
-    return sentences(preface, play, aim, _cards_turned(hint), _price(hint))
+    if hint.aim.moves > 1:
+        return sentences(preface, play, _first_purpose(hint.steps, position))
+    return sentences(preface, play, _aim_of_one_move(hint), _cards_turned(hint), _price(hint))
+
+
+def plan(hint: Hint, position: Position) -> str:
+    """Its steps, with all that its moves do and what they cost."""
+    turned = "" if hint.ending.run is None else _cards_turned(hint)  # or else a step names that card
+    return sentences(*(step_name(step, position) for step in hint.steps), turned, _price(hint))
+
+
+def step_at(steps: Sequence[Step], made: int, position: Position) -> str:
+    """The step that goes on after `made` plays, or else the last."""
+    ends = accumulate(len(step.plays) for step in steps)
+    number = min(1 + sum(end <= made for end in ends), len(steps))
+    name = step_name(steps[number - 1], position)
+    return _("Step {number} of {steps}: {name}", number=number, steps=len(steps), name=name) if steps[1:] else name
+
+
+def step_name(step: Step, position: Position) -> str:
+    cards, column, other = named(step.cards, position), step.column + 1, step.other + 1
+    match step.kind:
+        case "move":
+            return _("Move {cards} from column {source} to {target}.", cards=cards, source=column, target=other)
+        case "swap":
+            return _("Swap the tails of columns {column} and {other}.", column=column, other=other)
+        case "join":
+            return _("Build the {cards} in column {column}.", cards=cards, column=column)
+        case "empty":
+            return _("Empty column {column}.", column=column)
+        case "fill":
+            return _("Put a card in every empty column.")
+        case "turn":
+            return _("Turn over a card in column {column}.", column=column)
+        case "run":
+            return _("Finish a run of {suit}.", suit=Suit(step.suit or 0))
+        case "deal":
+            return _("Deal a new row.")
+        case _:
+            assert_never(step.kind)
 
 
 def winning(play: Play, position: Position, *, by_column: bool) -> str:
@@ -99,44 +139,25 @@ def _aim_of_one_move(hint: Hint) -> str:
             assert_never(aim.kind)
 
 
-def _aim_of_plan(aim: Aim) -> str:
-    moves, column = aim.moves, (aim.column or 0) + 1
-    match aim.kind:
-        case "win":
-            return ngettext(
-                "This starts a plan to win the game in {count} move.",
-                "This starts a plan to win the game in {count} moves.",
-                moves,
-            )
-        case "run":
-            return ngettext(
-                "This starts a plan to finish a run of {suit} in {count} move.",
-                "This starts a plan to finish a run of {suit} in {count} moves.",
-                moves,
-                suit=Suit(aim.suit or 0),
-            )
-        case "turn":
-            return ngettext(
-                "This starts a plan of {count} move to turn over a card in column {column}.",
-                "This starts a plan of {count} moves to turn over a card in column {column}.",
-                moves,
-                column=column,
-            )
+def _first_purpose(steps: Sequence[Step], position: Position) -> str:
+    """A plan's last step always has one."""
+    step = next(step for step in steps if step.kind not in ("move", "swap"))
+    column, is_this_move = step.column + 1, step is steps[0] and len(step.plays) == 1
+    match step.kind:
+        case "empty" if is_this_move:
+            return _("This move empties column {column}.", column=column)
         case "empty":
-            return ngettext(
-                "This starts a plan of {count} move to empty column {column}.",
-                "This starts a plan of {count} moves to empty column {column}.",
-                moves,
-                column=column,
-            )
-        case "deal":
-            return ngettext(
-                "This starts a plan of {count} move to get ready for the next deal.",
-                "This starts a plan of {count} moves to get ready for the next deal.",
-                moves,
-            )
+            return _("This starts a plan to empty column {column}.", column=column)
+        case "join" if is_this_move:
+            return _("This move builds the {cards}.", cards=named(step.cards, position))
+        case "join":
+            return _("This starts a plan to build the {cards}.", cards=named(step.cards, position))
+        case "turn":
+            return _("This starts a plan to turn over a card in column {column}.", column=column)
+        case "run":
+            return _("This starts a plan to finish a run of {suit}.", suit=Suit(step.suit or 0))
         case _:
-            assert_never(aim.kind)
+            return _("This starts a plan to get ready for the next deal.")
 
 
 def _cards_turned(hint: Hint) -> str:

@@ -2,62 +2,115 @@
 
 from typing import assert_never
 
-from spider.rules.actions import DEAL
-from spider.solver.answers import Aim
-from spider.solver.findings import LEAST_LUCK, Choice, Edge, Luck, Review
+from spider.rules.actions import DEAL, Move, Play
+from spider.rules.cards import suit
+from spider.rules.position import Position
+from spider.solver.findings import Choice, Contrast, Detour, Gain, Luck, Principle, Review
 
 from . import formats
-from .cards import Suit
+from .cards import Suit, named
 from .messages import _, ngettext, sentences
-
-HOPELESS, ON_COURSE = 0.02, 0.8
-SLIGHT = 0.05  # a sum of costs or of luck that decides nothing
+from .play import moved
 
 
 def summary(review: Review, *, won: bool) -> str:
     """Was it the player, or the cards?"""
-    cost, luck, count = review.total_cost, review.total_luck, len(review.mistakes)
-    if won:
-        verdict = _("Well played.") if review.accuracy >= 85 else _("You found a way through.")
-    elif review.choices[-1].after > HOPELESS:
-        if review.choices[-1].after >= ON_COURSE:
-            verdict = _("You’re on course to win.")
-        elif -luck > max(cost, SLIGHT):
-            verdict = _("The cards have been against you so far.")
-        else:
-            verdict = _("You still have a chance.")
-    elif cost < SLIGHT:
-        verdict = _("You played well, but the cards were against you.")
-    elif -luck > cost:
-        verdict = _("Bad luck cost you more than your mistakes did.")
-    else:
-        verdict = _("The cards gave you a chance, and it slipped away.")
-    if count:
-        shown = len(review.costliest)
-        return sentences(
-            verdict,
-            ngettext("{count} mistake is worth a second look.", "{count} mistakes are worth a second look.", shown),
-        )
-    return sentences(verdict, _("The coach found no mistakes."))
+    cards = {
+        "lucky": _("Your cards were better than average."),
+        "average": _("Your cards were about average."),
+        "unlucky": _("Your cards were worse than average."),
+    }[review.cards]
+    return sentences(_errors(review), cards, _waste(review) if won else "", _ungraded(review))
 
 
-def course(review: Review) -> str:
-    first, last = review.choices[0].before, review.choices[-1].after
-    return _("Your chance went from {before} to {after}.", before=formats.chance(first), after=formats.chance(last))
+def grade(choice: Choice) -> str:
+    # Translators: a very costly mistake.
+    return _("Blunder") if choice.is_blunder else _("Mistake")
 
 
-def lesson(choice: Choice) -> str:
-    """Of a mistake."""
-    if not choice.contrast:
-        return ""
-    played, better, edge = choice.contrast
-    if not (played and played.moves and better.moves) or played._replace(moves=better.moves) != better:
-        instead = _better(better)
-    elif better.kind == "deal":
-        instead = _("There was a better way to get the table ready.")
-    else:
-        instead = _("There was a better way to do it.")
-    return sentences(_played(played), instead, _edge(edge))
+def lesson(contrast: Contrast, position: Position) -> str:
+    """What the better plan achieves, and what to remember."""
+    return sentences(*(gain(fact, position) for fact in contrast.gains), principle(contrast.principle))
+
+
+def gain(fact: Gain, position: Position) -> str:
+    cards, column = named(fact.cards, position), fact.column + 1
+    match fact.kind:
+        case "win":
+            return _("The better plan leads to a sure win.")
+        case "run":
+            return _("The better plan finishes a run of {suit}.", suit=Suit(suit(fact.cards[0])))
+        case "turn":
+            return _("The better plan turns over a card in column {column}.", column=column)
+        case "gap":
+            return _("The better plan leaves you more empty columns.")
+        case "nearly":
+            return _("The better plan leaves a run of {suit} one move from finished.", suit=Suit(suit(fact.cards[0])))
+        case "builds":
+            return _("You could have built the {cards}.", cards=cards)
+        case "keeps":
+            return _("You could have kept the {cards} together.", cards=cards)
+        case "shorter":
+            return _("The better plan digs in column {column}, which has fewer face-down cards.", column=column)
+        case "next":
+            return _("After the better plan, one move turns over a card in column {column}.", column=column)
+        case "frees":
+            return _("The better plan leaves the {cards} uncovered in column {column}.", cards=cards, column=column)
+        case "places":
+            return _("The better plan leaves the {cards} in column {column}.", cards=cards, column=column)
+        case _:
+            assert_never(fact.kind)
+
+
+def principle(name: Principle) -> str:
+    match name:
+        case "runs":
+            return _("Finish a run when you can: it frees room on the table.")
+        case "deck":
+            return _("Make your moves first, and then deal.")
+        case "tidy":
+            return _("Always tidy before you deal.")
+        case "empty_column":
+            return _("An empty column is your best tool.")
+        case "kings":
+            return _("Do your other work in an empty column before you give it to a King.")
+        case "in_suit":
+            return _("Build long runs in one suit, and your cards stay free.")
+        case "short_column":
+            return _("When two moves look alike, dig in the shorter column.")
+        case "first_move":
+            return _("Every card that you turn gives you more to work with.")
+        case "high_first":
+            return _("Before you cover a card, check what else could use it.")
+        case _:
+            assert_never(name)
+
+
+def compared(finding: Contrast | Detour, position: Position, *, is_own: bool) -> str:
+    """Under one of the two tables that the player flips between."""
+    if is_own:
+        return _("These are the moves that you made.")
+    return of_detour(finding) if isinstance(finding, Detour) else gain(finding.gains[0], position)
+
+
+def your_play(play: Play, position: Position) -> str:
+    return _("You: {move}", move=_in_short(play, position))
+
+
+def better_play(play: Play, position: Position) -> str:
+    return _("Better: {move}", move=_in_short(play, position))
+
+
+def of_detour(detour: Detour) -> str:
+    needed = detour.moves - detour.wasted
+    if not needed:
+        return _("These moves only brought the cards back to where they were.")
+    return ngettext(
+        "You could have reached this table in {count} move, not {moves}.",
+        "You could have reached this table in {count} moves, not {moves}.",
+        needed,
+        moves=detour.moves,
+    )
 
 
 def when(moves: int) -> str:
@@ -73,14 +126,9 @@ def remark(review: Review, step: int) -> str:
     if choice.is_mistake:
         return of_choice(choice)
     for luck in review.luck:
-        if luck.step == step and abs(luck.change) >= LEAST_LUCK:
+        if luck.step == step:
             return of_luck(luck)
     return standing(choice.before if step == choice.start else choice.after)
-
-
-def change(share: float) -> str:
-    sign = "+" if round(share, 2) > 0 else "−" if round(share, 2) else ""
-    return sign + formats.percent(abs(round(share, 2)))
 
 
 def standing(share: float) -> str:
@@ -105,78 +153,39 @@ def _ends(turn: Choice | Luck) -> dict[str, str]:
     return {"before": formats.chance(turn.before), "after": formats.chance(turn.after)}
 
 
-def _played(aim: Aim | None) -> str:
-    if not aim:
-        return _("Your last moves turned up no card.")
-    column = (aim.column or 0) + 1
-    match aim.kind:
-        case "deal":
-            return _("You dealt.")
-        case "turn":
-            return _("You turned over a card in column {column}.", column=column)
-        case "empty":
-            return _("You emptied column {column}.", column=column)
-        case "run" | "win":
-            return _("You finished a run of {suit}.", suit=Suit(aim.suit or 0))
-        case _:
-            assert_never(aim.kind)
+def _errors(review: Review) -> str:
+    blunders = sum(choice.is_blunder for choice in review.mistakes)
+    mistakes, counts = len(review.mistakes) - blunders, []
+    if blunders:
+        counts.append(ngettext("{count} blunder", "{count} blunders", blunders))
+    if mistakes:
+        counts.append(ngettext("{count} mistake", "{count} mistakes", mistakes))
+    if blunders and mistakes:
+        return _("The coach found {blunders} and {mistakes}.", blunders=counts[0], mistakes=counts[1])
+    if counts:
+        # Translators: {errors} is such as "2 blunders" or "1 mistake".
+        return _("The coach found {errors}.", errors=counts[0])
+    return _("The coach found no mistakes.") if review.graded else ""
 
 
-def _better(aim: Aim) -> str:
-    column, moves = (aim.column or 0) + 1, aim.moves
-    match aim.kind:
-        case "deal" if not moves:
-            return _("Dealing at once was better.")
-        case "deal":
-            return ngettext(
-                "It was better to make one move and then deal.",
-                "It was better to make {count} moves and then deal.",
-                moves,
-            )
-        case "turn":
-            return ngettext(
-                "It was better to turn over a card in column {column}, in one move.",
-                "It was better to turn over a card in column {column}, in {count} moves.",
-                moves,
-                column=column,
-            )
-        case "empty":
-            return ngettext(
-                "It was better to empty column {column}, in one move.",
-                "It was better to empty column {column}, in {count} moves.",
-                moves,
-                column=column,
-            )
-        case "run" | "win":
-            return ngettext(
-                "It was better to finish a run of {suit}, in one move.",
-                "It was better to finish a run of {suit}, in {count} moves.",
-                moves,
-                suit=Suit(aim.suit or 0),
-            )
-        case _:
-            assert_never(aim.kind)
+def _waste(review: Review) -> str:
+    if wasted := sum(detour.wasted for detour in review.detours):
+        return ngettext("You could have saved {count} move.", "You could have saved {count} moves.", wasted)
+    return ""
 
 
-def _edge(edge: Edge) -> str:
-    match edge:
-        case "win":
-            return _("The better plan wins the game.")
-        case "patience":
-            return _("A deal covers every column, so it can usually wait.")
-        case "way_on":
-            return _("The better plan keeps the game going.")
-        case "run":
-            return _("A finished run frees room on the table.")
-        case "gap":
-            return _("The better plan leaves you one more empty column.")
-        case "suits":
-            return _("The better plan leaves more cards in runs.")
-        case "nearer_gap":
-            return _("The better column has fewer cards face down, so it empties sooner.")
-        case "order":
-            return _("The better plan leaves more cards in order.")
-        case "prospects":
-            return _("The better plan suits more of the cards that might come next.")
-        case _:
-            assert_never(edge)
+def _ungraded(review: Review) -> str:
+    if not review.ungraded:
+        return ""
+    return ngettext(
+        "{count} choice wasn’t judged, because Undo had shown you a card.",
+        "{count} choices weren’t judged, because Undo had shown you a card.",
+        len(review.ungraded),
+    )
+
+
+def _in_short(play: Play, position: Position) -> str:
+    if not isinstance(play, Move):
+        return _("a new row from the deck")
+    source, target = play.source + 1, play.target + 1
+    return _("{cards}, column {source} to {target}", cards=moved(play, position), source=source, target=target)

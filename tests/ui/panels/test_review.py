@@ -7,13 +7,18 @@ from spider.controller.jobs import Job
 from spider.history.record import ASSISTED, CHANCE_SHOWN, UNCOUNTED
 from spider.rules.notation import write_actions
 from spider.solver import analyse, finish
+from spider.solver.fair.contrast import table_after
 from spider.solver.findings import Choice, Review
+from spider.table.marks import Arrow, Misstep
 from spider.text.review import summary
+from spider.ui.table.table_view import TableView
 from tests.history.records import played
 from tests.positions import link
 from tests.rules.games import PERFECT
+from tests.solver.games import ordinary_games
 
 DEAL = "spider4-1"
+FIRST = "1: Blunder · Before your first move"
 
 
 def finished(player):
@@ -50,10 +55,10 @@ def test_the_graph_and_the_list_show_positions_and_the_game_is_as_it_was(arrive)
     player.send("action", "review.pick", "0")
     assert player.columns == opening
     assert player.text("#review-now").startswith("Your moves here cut your chance of winning from")
-    assert "You dealt. It was better to" in player.press("Details").text("#review-turns")
+    assert "Make your moves first, and then deal." in player.press("Details").text("#review-turns")
     player.activate(player.shown_buttons("#review-turns")[-1].attributes)
     assert player.columns == dealt
-    assert player.press("Summary", "Mistake 1").columns == opening
+    assert player.press("Summary", FIRST).columns == opening
     assert (player.press("Close").columns, player.text("#review")) == (dealt, "")
     record = player.reload().controller.games.record
     assert (record.steps, ASSISTED in record.marks, CHANCE_SHOWN in record.marks) == (1, False, True)
@@ -74,7 +79,7 @@ def test_the_better_plan_turns_no_card(arrive):
 def test_practice_says_what_it_is_and_marks_the_real_game_only_once_it_shows_a_new_card(arrive):
     player = after_a_hasty_deal(arrive)
     game = player.controller.games.record
-    player.press("Mistake 1", "Play from here")
+    player.press(FIRST, "Play from here")
     assert (player.controller.games.record.steps, UNCOUNTED in player.controller.games.record.marks) == (0, True)
     assert player.notice.startswith("This is practice") and player.notice.endswith("marked as assisted.")
     assert "Accuracy" in player.play("D").press("Back to the review").text("#review-summary")
@@ -106,10 +111,10 @@ def test_a_win_offers_it_and_stays_a_clean_win(arrive):
 def test_undone_moves_are_left_out_and_each_attempt_has_its_own_review(arrive):
     player = arrive(link(DEAL))
     plan = write_actions(finish(analyse(player.controller.position)).plans[0].plays)
-    finished(player.play("D D").press("Restart").play(f"D U {plan}").press("Review"))
+    finished(player.play("D D").press("Restart").play(f"{plan} U {plan.split()[-1]}").press("Review"))
     assert "The coach found no mistakes." in player.text("#review-summary")
     assert "took back are left out" in player.press("Details").dialog
-    assert "You dealt." in finished(player.press("Try 1")).text("#review-cards")
+    assert "You: a new row from the deck" in finished(player.press("Try 1")).text("#review-cards")
     assert stored(player, player.controller.games.record.id).final_accuracy == 100
 
 
@@ -136,22 +141,49 @@ def test_a_game_reviewed_halfway_counts_once_and_has_no_final_accuracy(arrive):
 
 
 @pytest.mark.parametrize(
-    ("chances", "won", "verdict"),
+    ("costs", "luck", "says"),
     [
-        ([(0.4, 0.4), (0, 0)], False, "You played well, but the cards were against you. The coach found no mistakes."),
-        (
-            [(0.4, 0.3), (0, 0)],
-            False,
-            "Bad luck cost you more than your mistakes did. 1 mistake is worth a second look.",
-        ),
-        ([(0.4, 0.1), (0.3, 0.1), (0, 0)], False, "The cards gave you a chance, and it slipped away. 2 mistakes"),
-        ([(0.4, 0.4), (0.1, 0.1)], False, "The cards have been against you so far."),
-        ([(0.4, 0.4), (0.5, 0.5)], False, "You still have a chance."),
-        ([(0.4, 0.4), (0.99, 0.99)], False, "You’re on course to win."),
-        ([(0.4, 0.4), (1, 1)], True, "Well played."),
-        ([(0.4, 0.1), (1, 1)], True, "You found a way through."),
+        ([0.04], -0.3, "The coach found no mistakes. Your cards were worse than average."),
+        ([0.1], 0.1, "The coach found 1 mistake. Your cards were about average."),
+        ([0.2, 0.06, 0.3], 0.1, "The coach found 2 blunders and 1 mistake. Your cards were better than average."),
     ],
 )
-def test_the_summary_says_whether_it_was_the_player_or_the_cards(chances, won, verdict):
-    review = Review(tuple(Choice(step, ("D",), *ends) for step, ends in enumerate(chances)))
-    assert summary(review, won=won).startswith(verdict)
+def test_the_summary_counts_things(costs, luck, says):
+    review = Review(tuple(Choice(step, ("D",), 0.5, 0.5 - cost, luck=luck) for step, cost in enumerate(costs)))
+    assert summary(review, won=False) == says
+
+
+def test_a_mistake_opens_where_the_lines_part_and_the_player_can_flip_between_the_two_tables(arrive, monkeypatch):
+    _, lost = ordinary_games()
+    player, marks = arrive(link(lost.deal.id, write_actions(lost.line))), []
+    subject = finished(player.press("Review")).controller.viewer.subject
+    monkeypatch.setattr(TableView, "mark", lambda _, shown: marks.append(shown))
+    step, played, better, *_ = subject.review.costliest[0].contrast
+    player.send("action", "review.pick", str(step))
+    assert marks[-1] == [Arrow(better[0]), Misstep(played[0])] and better[0] != played[0] == lost.line[step]
+    player.send("action", "review.watch", str(step))
+    for label, plays in ("Show your table", played), ("Show the better table", better):
+        assert player.press(label).controller.position.columns == table_after(lost.positions[step], plays).columns
+        assert player.controller.position.hidden == lost.positions[step].hidden
+
+
+def test_a_win_shows_its_wasted_moves(arrive):
+    won, _ = ordinary_games()
+    spelled = won.deal._replace(day=None, spelled=won.deal.faces())
+    player = finished(arrive(link(spelled.id)).play(write_actions(won.line)).wait(1000).press("Review"))
+    detour = player.controller.viewer.subject.detours[0]
+    assert "You could have saved" in player.text("#review-summary")
+    assert f"reached this table in {len(detour.better)} moves, not {len(detour.played)}." in player.text(
+        "#review-cards"
+    )
+    player.send("action", "review.watch", str(detour.step))
+    assert player.controller.viewer.last_step == len(detour.better)
+
+
+def test_a_game_with_no_graded_choice_gets_no_accuracy(arrive):
+    player = arrive(link(DEAL))
+    plan = finish(analyse(player.controller.position)).plans[0].plays
+    finished(player.play(f"D U {write_actions(plan)}").press("Review"))
+    assert "Accuracy" not in player.text("#review-summary")
+    assert "1 choice wasn’t judged, because Undo had shown you a card." in player.text("#review-summary")
+    assert stored(player, player.controller.games.record.id).accuracy is None

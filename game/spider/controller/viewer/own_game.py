@@ -9,6 +9,7 @@ from spider.controller.games.price import Price, Way, price_of, way_to
 from spider.controller.mode import View
 from spider.rules.actions import Move, Play
 from spider.rules.game import Game, score_of
+from spider.solver.answers import Hint
 
 from .subject import Subject, Track
 
@@ -45,10 +46,9 @@ class PlanPreview(OwnGame):
     """The moves of a hint's plan."""
 
     kind = "plan"
-    runs_at_once = True
 
-    def __init__(self, context: Context, moves: Sequence[Play]) -> None:
-        game = context.games.game
+    def __init__(self, context: Context, hint: Hint, moves: Sequence[Play]) -> None:
+        self.hint, self.steps, game = hint, hint.steps, context.games.game
         super().__init__(context, (*game.line[: game.cursor], *moves), game.cursor)
         self.track = self.track.with_nothing_turned()
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from spider.controller.context import Context, Practice
 from spider.controller.events import GameShown
 from spider.controller.mode import View
-from spider.rules.actions import Action, Move, Play
+from spider.rules.actions import Action, Move
 from spider.rules.deals import Deal
 from spider.rules.game import Game
+from spider.solver.findings import Contrast, Detour
 
 from .subject import Kind, Subject, Track
 
@@ -42,12 +43,21 @@ class Recording(Subject):
 
 
 class BetterPlan(Recording):
-    """What the review would have done in place of a mistake."""
+    """What the review would have done in place of a mistake or a detour. It flips to the player's own moves."""
 
     runs_at_once = True
 
-    def __init__(self, context: Context, deal: Deal, before: Sequence[Action], plan: Sequence[Play]) -> None:
-        moves = [play for play in plan if isinstance(play, Move)]
-        super().__init__(context, "better", deal, [*before, *moves])
+    def __init__(self, context: Context, deal: Deal, before: Sequence[Action], finding: Contrast | Detour) -> None:
+        self.finding, self.is_own, self._before = finding, False, before
+        self._show(context, deal)
+
+    def flip(self) -> None:
+        self.is_own = not self.is_own
+        self._show(self._context, self.deal)
+
+    def _show(self, context: Context, deal: Deal) -> None:
+        before, plays = self._before, self.finding.played if self.is_own else self.finding.better
+        moves = [play for play in plays if isinstance(play, Move)]
+        super().__init__(context, "own" if self.is_own else "better", deal, [*before, *moves])
         self._keep_only(range(len(before), len(before) + len(moves) + 1), moves)
         self.track = self.track.with_nothing_turned()

@@ -10,8 +10,9 @@ from spider.history import log as logs
 from spider.history.record import Record
 from spider.rules.actions import UNDO, Action, line_after, places_of
 from spider.rules.errors import Illegal, Reason
+from spider.rules.game import Game
 from spider.solver.fair.stretches import stretches_of
-from spider.solver.findings import Choice, Review
+from spider.solver.findings import Choice, Detour, Review
 from spider.solver.review import judge
 
 from .recordings import BetterPlan, Recording
@@ -35,7 +36,7 @@ class GameReview(Recording):
         self.has_undos = UNDO in self.attempt.actions
         self.first_step = 0 if self.won else len(self.line)  # a won table is empty
         self.review = Review()
-        self._stretches = stretches_of([view.position for view in self.track.views], self.line)
+        self._stretches = stretches_of(Game.replay(record.deal, self.attempt.actions))
         self._judged = 0  # how many of the stretches
 
     @property
@@ -46,6 +47,12 @@ class GameReview(Recording):
     def progress(self) -> float:
         return self._judged / len(self._stretches)
 
+    @property
+    def detours(self) -> list[Detour]:
+        """Wasted moves matter in a win. Where they are also a mistake, that is shown in their place."""
+        mistakes = {mistake.start for mistake in self.review.mistakes}
+        return [detour for detour in self.review.detours if self.won and detour.step not in mistakes]
+
     def start_work(self) -> None:
         if not self.is_whole:
             self._context.search(Job.REVIEW, judge(self._stretches[self._judged]), self._found)
@@ -54,9 +61,9 @@ class GameReview(Recording):
         self._context.cancel(Job.REVIEW)
 
     def better_plan(self, step: int) -> BetterPlan:
-        for mistake in self.review.mistakes:
-            if mistake.start == step:
-                return BetterPlan(self._context, self.deal, self.actions_at(step), mistake.better)
+        for finding in (*(mistake.contrast for mistake in self.review.mistakes), *self.detours):
+            if finding and finding.step == step:
+                return BetterPlan(self._context, self.deal, self.actions_at(step), finding)
         raise Illegal(NO_MISTAKE)
 
     def _found(self, choices: list[Choice]) -> None:
@@ -71,7 +78,8 @@ class GameReview(Recording):
     def _store_accuracy(self) -> None:
         """A game's accuracy is that of its latest attempt."""
         store = self._context.games.store
-        if self.attempt == self.attempts[-1] and store.copies_of(self.record.id):  # unless it was erased meanwhile
+        is_kept = store.copies_of(self.record.id)  # it may have been erased meanwhile
+        if self.attempt == self.attempts[-1] and self.review.graded and is_kept:
             store.file([self.record.with_accuracy(self.review.accuracy)])
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from spider.controller.mode import View
 from spider.rules.actions import Action
+from spider.solver.answers import Step
 
 Kind = Literal["timeline", "plan", "win", "own", "friend", "stranger", "review", "better"]
 
@@ -27,6 +28,7 @@ class Track:
 class Subject(ABC):
     kind: Kind
     track: Track
+    steps: tuple[Step, ...] = ()  # the track's plays as a few named steps, if it is a plan
     first_step = 0
     runs_at_once = False
 

@@ -6,6 +6,7 @@ from spider.controller.commands import (
     BackToDeal,
     ChooseBranch,
     Close,
+    FlipPlans,
     GoToBookmark,
     ModeCommand,
     PlayFromHere,
@@ -24,6 +25,7 @@ from spider.controller.mode import Mode, View
 from spider.rules.actions import DEAL, UNDO
 from spider.rules.errors import Illegal, Reason
 
+from .recordings import BetterPlan
 from .review import GameReview
 from .subject import Subject
 from .timeline import Timeline
@@ -80,6 +82,9 @@ class ViewerMode(Mode):
             plan = subject.better_plan(command.step)
             self.step = command.step
             self._context.enter(ViewerMode(self._context, plan, parent=self), same_deal=True)
+        elif isinstance(command, FlipPlans) and isinstance(subject, BetterPlan):
+            subject.flip()
+            self._go_to(self.last_step)
         else:
             raise Illegal(ONLY_LOOKING)
 

@@ -2,5 +2,5 @@
 
 Start with analysis.py, which finds the best plans. It values them with model.py and lookahead.py, and falls back on
 progress.py and endgame.py. explain.py and steps.py say what a plan is for.
-stretches.py and contrast.py serve the review.
+stretches.py, luck.py, contrast.py and detours.py serve the review.
 """

@@ -18,7 +18,7 @@ def explained(view: Position, plan: Plan) -> Task[Hint]:
     """The rules replay the plan here, so no hint rests on the search's word alone."""
     plays, views = plan.plays, views_along(view, plan.plays)
     steps = yield from steps_of(view, plays)
-    aim, price, ending = aim_of(views, plays), _price(views, plays), _ending(views[-2], plays[-1], views[-1])
+    aim, price, ending = _aim(views, plays), _price(views, plays), _ending(views[-2], plays[-1], views[-1])
     return Hint(plays[0], reason(aim, price, ending, steps), plays, plan.chance, aim, price, ending, steps)
 
 
@@ -29,7 +29,7 @@ def _ending(before: Position, last: Play, after: Position) -> Ending:
     return Ending(turns, suit(after.runs[-1][0]) if len(after.runs) > len(before.runs) else None)
 
 
-def aim_of(views: list[Position], plays: tuple[Play, ...]) -> Aim:
+def _aim(views: list[Position], plays: tuple[Play, ...]) -> Aim:
     start, end, last = views[0], views[-1], plays[-1]
     if not isinstance(last, Move):
         return Aim("deal", len(plays) - 1)

@@ -1,16 +1,27 @@
 """What a player can see. Honest help starts by masking the rest, so nothing after that can peek."""
 
+from collections.abc import Set
+
 from spider.rules import counting
-from spider.rules.cards import UNKNOWN, face
+from spider.rules.cards import UNKNOWN, Card, Pile, face
 from spider.rules.position import Position
 
 
-def masked(position: Position) -> Position:
-    """Face-down cards and the stock become UNKNOWN. The rest lose their places in the pack."""
+def masked(position: Position, seen: Set[Card] = frozenset()) -> Position:
+    """Face-down cards and the stock become UNKNOWN, unless they were `seen`. All lose their places in the pack."""
+
+    def hide(cards: Pile) -> Pile:
+        return tuple(face(card) if card in seen else UNKNOWN for card in cards) if seen else (UNKNOWN,) * len(cards)
+
     variant, columns, hidden, stock, runs = position
-    piles = ((UNKNOWN,) * down + tuple(map(face, pile[down:])) for pile, down in zip(columns, hidden, strict=True))
+    piles = (hide(pile[:down]) + tuple(map(face, pile[down:])) for pile, down in zip(columns, hidden, strict=True))
     home = tuple(tuple(map(face, run)) for run in runs)
-    return Position(variant, tuple(piles), hidden, (UNKNOWN,) * len(stock), home)
+    return Position(variant, tuple(piles), hidden, hide(stock), home)
+
+
+def out_of_sight(position: Position) -> set[Card]:
+    face_down = (card for pile, down in zip(position.columns, position.hidden, strict=True) for card in pile[:down])
+    return {*face_down, *position.stock}
 
 
 def unseen(view: Position) -> list[int]:

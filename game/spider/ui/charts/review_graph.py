@@ -41,8 +41,8 @@ def pins(review: Review, steps: int) -> Markup:
     drawn = [
         tag(
             "foreignObject",
-            tag("span", tag("b", number), data_action="review.pick", data_value=choice.start),
-            x=f"{100 * choice.start / steps:.2f}%",
+            tag("span", tag("b", number), data_action="review.pick", data_value=choice.parts_at),
+            x=f"{100 * choice.parts_at / steps:.2f}%",
             y=f"{100 * (1 - choice.before):.2f}%",
             width=32,
             height=32,

@@ -1,7 +1,7 @@
 """A hint on the table: an arrow, and a notice that says what the move is for."""
 
 from spider.controller import events
-from spider.controller.commands import AskHint, PlayHint, PreviewHint
+from spider.controller.commands import AskHint, Close, PlayHint, PreviewHint
 from spider.text import advice
 from spider.text.messages import _
 from spider.ui.notices import Offer
@@ -21,8 +21,8 @@ class HintNotice(Screen):
         return {
             "hints.next": lambda _: do(AskHint()),
             "hints.play": lambda _: do(PlayHint()),
-            "hints.play_all": lambda _: do(PlayHint(all_moves=True)),
-            "hints.preview": lambda _: self._preview(),
+            "hints.play_all": lambda _: self._play_all(),
+            "hints.why": lambda _: self._explain(),
         }
 
     def hear(self, event: Heard) -> None:
@@ -38,7 +38,13 @@ class HintNotice(Screen):
                 seen, heard = (advice.winning(play, self.controller.position, by_column=by) for by in (False, True))
                 ui.notices.say(seen, [Offer(_("Play it"), "hints.play")], aloud=heard)
 
-    def _preview(self) -> None:
+    def _play_all(self) -> None:
+        """The viewer offers it, as that is where the whole plan is told."""
+        self.ui.after_viewer = None
+        if self.controller.do(Close()):
+            self.controller.do(PlayHint(all_moves=True))
+
+    def _explain(self) -> None:
         if (latest := self._latest) and self.controller.do(PreviewHint()):
             self.ui.after_viewer = lambda: self._show(latest)
 
@@ -50,5 +56,5 @@ class HintNotice(Screen):
         seen, heard = (advice.hinted(hint, position, is_best=found.place == 0, by_column=by) for by in (False, True))
         offers = [Offer(_("Play it"), "hints.play")]
         if hint.aim.moves > 1:
-            offers += Offer(_("Preview"), "hints.preview"), Offer(_("Play all"), "hints.play_all")
+            offers.append(Offer(_("Why?"), "hints.why"))
         ui.notices.say(seen, offers, aloud=heard)

@@ -1,11 +1,11 @@
 """The review's graph and findings, which stand beside the viewer, and the dialog that gives them as a list."""
 
 from spider.controller import events
-from spider.controller.commands import OpenReview, StepTo, WatchBetterPlan
+from spider.controller.commands import FlipPlans, OpenReview, StepTo, WatchBetterPlan
 from spider.controller.viewer.review import GameReview
-from spider.rules.actions import Move
-from spider.solver.findings import LEAST_LUCK, Choice
-from spider.table.marks import Arrow
+from spider.rules.position import Position
+from spider.solver.findings import MOST_SHOWN, Contrast, Detour
+from spider.table.marks import Arrow, Misstep
 from spider.text import review as words
 from spider.text.messages import _, facts, sentences
 from spider.ui.charts import review_graph
@@ -29,6 +29,7 @@ class ReviewPanel(Screen):
             "review.pick": lambda step: self._pick(int(step)),
             "review.summary": lambda _: self._show_summary(),
             "review.watch": lambda step: self.controller.do(WatchBetterPlan(int(step))),
+            "review.flip": lambda _: self.controller.do(FlipPlans()),
             "review.list": lambda _: self._open_list(),
         }
 
@@ -46,8 +47,9 @@ class ReviewPanel(Screen):
             case events.Stepped() | events.Played():
                 self._shows_summary = False
             case events.ReviewFinished():
-                accuracy = _("Accuracy: {accuracy}.", accuracy=subject.review.accuracy)
-                self.ui.notices.announce(sentences(accuracy, words.summary(subject.review, won=subject.won)))
+                review = subject.review
+                accuracy = _("Accuracy: {accuracy}.", accuracy=review.accuracy) if review.graded else ""
+                self.ui.notices.announce(sentences(accuracy, words.summary(review, won=subject.won)))
 
     def refresh(self) -> None:
         viewer, subject = self.controller.viewer, self._subject
@@ -77,16 +79,23 @@ class ReviewPanel(Screen):
         writer.shown("#review-busy", not subject.is_whole)
         writer.html("#review-summary", _summary(subject))
         tabs, cards = [button(_("Summary"), "review.summary", data_choice="summary")], []
-        for number, choice in enumerate(review.costliest, 1):
-            name = _("Mistake {number}", number=number)
-            tabs.append(button(str(number), "review.pick", choice.start, data_choice=choice.start, aria_label=name))
-            cards.append(_card(number, choice, _when(subject, choice.start)))
+        grades = {mistake.parts_at: words.grade(mistake) for mistake in review.costliest}
+        for number, finding in enumerate(_findings(subject), 1):
+            title = facts(grades.get(finding.step) or _("Wasted moves"), _when(subject, finding.step))
+            tabs.append(
+                button(
+                    str(number), "review.pick", finding.step, data_choice=finding.step, aria_label=f"{number}: {title}"
+                )
+            )
+            cards.append(_card(number, title, finding, _position(subject, finding.step)))
         writer.html("#review-tabs", join(tabs), heir=SLIDER)
         writer.html("#review-cards", join(cards), heir=SLIDER)
 
     def _show_step(self, subject: GameReview, step: int) -> None:
         writer, review = self.ui.writer, subject.review
-        here = [choice.start for choice in review.costliest if choice.start <= step < choice.end]
+        here = [
+            finding.step for finding in _findings(subject) if finding.step <= step < finding.step + len(finding.played)
+        ]
         card = here[0] if here and not self._shows_summary else "summary"
         if writer.is_new("#review", "card", (subject, subject.progress, card)):
             self.page.set_attribute("#review [data-choice]", "aria-current", None)
@@ -95,8 +104,8 @@ class ReviewPanel(Screen):
             writer.attribute("#review-cursor", end, f"{100 * step / len(subject.line):.2f}%")
         writer.text("#review-now", words.remark(review, step))
         for mistake in review.mistakes:
-            if mistake.start == step and mistake.better:
-                self.ui.table.mark([Arrow(mistake.better[0])])
+            if mistake.contrast and mistake.contrast.step == step:
+                self.ui.table.mark([Arrow(mistake.contrast.better[0]), Misstep(mistake.contrast.played[0])])
 
     def _open_list(self) -> None:
         if not (subject := self._subject):
@@ -125,14 +134,28 @@ def _when(subject: GameReview, step: int) -> str:
     return words.when(subject.track.views[step].moves)
 
 
+def _position(subject: GameReview, step: int) -> Position:
+    return subject.track.views[step].position
+
+
+def _findings(subject: GameReview) -> list[Contrast | Detour]:
+    """Those that get a card: the costliest mistakes, and wasted moves if there is room left."""
+    contrasts: list[Contrast | Detour] = [mistake.contrast for mistake in subject.review.costliest if mistake.contrast]
+    return (contrasts + subject.detours)[:MOST_SHOWN]
+
+
 def _turning_points(subject: GameReview) -> list[tuple[int, str]]:
     """Each with its step, in the order of the game."""
     review = subject.review
     if not review.choices:
         return []
     points = [(0, words.standing(review.choices[0].before))]
-    points += [(luck.step, words.of_luck(luck)) for luck in review.luck if abs(luck.change) >= LEAST_LUCK]
-    points += [(each.start, sentences(words.of_choice(each), words.lesson(each))) for each in review.mistakes]
+    points += [(luck.step, words.of_luck(luck)) for luck in review.luck]
+    for mistake in review.mistakes:
+        if contrast := mistake.contrast:
+            lesson = words.lesson(contrast, _position(subject, contrast.step))
+            points.append((contrast.step, sentences(words.of_choice(mistake), lesson)))
+    points += [(detour.step, words.of_detour(detour)) for detour in subject.detours]
     if subject.is_whole:
         points.append((review.choices[-1].end, words.standing(review.choices[-1].after)))
     return sorted(points, key=lambda point: point[0])
@@ -142,27 +165,27 @@ def _summary(subject: GameReview) -> Markup:
     review = subject.review
     if not subject.is_whole:
         return tag("p", _("The coach is going through your game…"))
-    totals = figures(
-        (_("Accuracy"), review.accuracy),
-        (_("Choices"), words.change(-review.total_cost)),
-        (_("Luck"), words.change(review.total_luck)),
-    )
-    return join([totals, tag("p", sentences(words.summary(review, won=subject.won), words.course(review)))])
+    summary = tag("p", words.summary(review, won=subject.won))
+    return join([figures((_("Accuracy"), review.accuracy)), summary]) if review.graded else summary
 
 
-def _card(number: int, choice: Choice, when: str) -> Markup:
+def _card(number: int, title: str, finding: Contrast | Detour, position: Position) -> Markup:
     about = f"review-choice-{number}"
+    if isinstance(finding, Detour):
+        text, legend = words.of_detour(finding), Markup()
+    else:
+        yours = tag("span", words.your_play(finding.played[0], position), class_="yours")
+        better = tag("span", words.better_play(finding.better[0], position), class_="better")
+        text, legend = words.lesson(finding, position), tag("p", yours, " ", better, class_="legend")
     head = tag(
         "button",
         tag("i", number, aria_hidden="true"),
-        tag("b", facts(when, words.change(-choice.cost)), id=about),
+        tag("b", title, id=about),
         " ",
-        tag("span", words.lesson(choice)),
+        tag("span", text),
         type="button",
         data_action="review.pick",
-        data_value=choice.start,
+        data_value=finding.step,
     )
-    if not any(isinstance(play, Move) for play in choice.better):  # dealing at once leaves nothing to watch
-        return tag("li", head, data_choice=choice.start)
-    watch = button(_("Watch the better plan"), "review.watch", choice.start, aria_describedby=about)
-    return tag("li", head, tag("div", watch, class_="row"), data_choice=choice.start)
+    watch = button(_("Watch the better plan"), "review.watch", finding.step, aria_describedby=about)
+    return tag("li", head, legend, tag("div", watch, class_="row"), data_choice=finding.step)

@@ -12,12 +12,15 @@ from spider.controller.commands import (
     ToggleBookmark,
 )
 from spider.controller.games.recorded_game import earlier_attempts
-from spider.controller.viewer.own_game import OwnGame
+from spider.controller.viewer.own_game import OwnGame, PlanPreview
 from spider.controller.viewer.recordings import BetterPlan
+from spider.controller.viewer.review import GameReview
 from spider.controller.viewer.subject import Track
 from spider.controller.viewer.timeline import Timeline
 from spider.controller.viewer.viewer_mode import GAME_OVER, ViewerMode
-from spider.rules.actions import DEAL
+from spider.rules.actions import DEAL, Move
+from spider.table.marks import Arrow
+from spider.text import advice, review
 from spider.text import viewer as words
 from spider.text.messages import _, explain, facts, pgettext, sentences
 from spider.ui.markup import Markup, join, tag
@@ -90,7 +93,11 @@ class ViewerBar(Screen):
         writer.usable("#play-from-here", viewer.can_play_from_here)
         note = self._note(viewer)
         writer.attribute(SLIDER, "aria-valuetext", sentences(words.spoken_step(viewer), note))
-        offers = self._offers(subject, viewer.step) if isinstance(subject, Timeline) else []
+        writer.flag("#watchbar", "data-columns", bool(subject.steps) or isinstance(subject, GameReview | BetterPlan))
+        if subject.steps:
+            coming = subject.track.actions[viewer.step : viewer.step + 1]
+            self.ui.table.mark([Arrow(play) for play in coming if isinstance(play, Move)])
+        offers = self._offers(viewer)
         if writer.is_new("#notice", "of the viewer", (viewer, note, offers)):
             self.ui.notices.stand(note, offers)
 
@@ -108,6 +115,16 @@ class ViewerBar(Screen):
             self.ui.notices.announce(facts(words.title(viewer.subject.kind), words.counter(viewer)))
 
     def _note(self, viewer: ViewerMode) -> str:
+        subject, position = viewer.subject, viewer.view.position
+        if isinstance(subject, PlanPreview) and viewer.step == 0:
+            return advice.plan(subject.hint, position)
+        if subject.steps:
+            return sentences(advice.step_at(subject.steps, viewer.step, position), self._warning(viewer))
+        if isinstance(subject, BetterPlan):
+            return sentences(review.compared(subject.finding, position, is_own=subject.is_own), self._warning(viewer))
+        return self._warning(viewer)
+
+    def _warning(self, viewer: ViewerMode) -> str:
         """What Play from here would do, before it is pressed."""
         subject = viewer.subject
         if isinstance(subject, OwnGame) and not viewer.can_play_from_here:
@@ -120,7 +137,17 @@ class ViewerBar(Screen):
             return _("Playing from here is practice. If you uncover a new card, your real game is marked as assisted.")
         return ""
 
-    def _offers(self, timeline: Timeline, step: int) -> list[Offer]:
+    def _offers(self, viewer: ViewerMode) -> list[Offer]:
+        match subject := viewer.subject:
+            case Timeline():
+                return self._timeline_offers(subject, viewer.step)
+            case PlanPreview() if viewer.step == 0:
+                return [Offer(_("Play all"), "hints.play_all")]
+            case BetterPlan():
+                return [Offer(_("Show the better table") if subject.is_own else _("Show your table"), "review.flip")]
+        return []
+
+    def _timeline_offers(self, timeline: Timeline, step: int) -> list[Offer]:
         # Translators: Bookmark is a verb here.
         label = _("Remove bookmark") if step in timeline.bookmarked_steps else _("Bookmark")
         offers = [Offer(label, "timeline.bookmark")]

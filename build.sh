@@ -9,7 +9,7 @@ usage="Usage: ./build.sh [COMMAND] [ARGUMENTS]
   serve    run the results service together with the site
   test     run the tests; arguments go to pytest
   check    run the linters and type checkers
-  bench    run the benchmarks: all, or one of browser, solver, grading, review, history, service and build
+  bench    run the benchmarks: all, or one of browser, solver, grading, review, puzzles, history, service and build
   run      run any command in the environment"
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)

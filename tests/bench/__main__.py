@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-BENCHMARKS = ("browser", "solver", "grading", "review", "history", "service", "build")
+BENCHMARKS = ("browser", "solver", "grading", "review", "puzzles", "history", "service", "build")
 
 
 def main(argv: list[str]) -> int:

@@ -186,7 +186,7 @@ class MyGame:
 
 GameCommand = NewGame | OpenDeal | OpenDaily | OpenChallenge | Resume | GiveUp | PlayAgain | MyGame
 
-# Opening the viewer or a lesson
+# Opening the viewer, a lesson or a puzzle
 
 
 @dataclass(frozen=True)
@@ -219,7 +219,26 @@ class OpenLesson:
     name: str
 
 
-ModeOpener = Watch | WatchOwnGame | OpenTimeline | OpenReview | OpenLesson
+@dataclass(frozen=True)
+class OpenPuzzle:
+    number: int
+
+
+@dataclass(frozen=True)
+class NextPuzzle:
+    """Opens the puzzle that suits the player best, of this level and theme if they are given."""
+
+    level: int | None = None
+    theme: str | None = None
+
+
+@dataclass(frozen=True)
+class OpenOwnPuzzle:
+    """Opens a blunder that a review found in one of the player's games."""
+
+
+ExerciseOpener = OpenLesson | OpenPuzzle | NextPuzzle | OpenOwnPuzzle
+ModeOpener = Watch | WatchOwnGame | OpenTimeline | OpenReview | ExerciseOpener
 
 # In the viewer
 

@@ -16,10 +16,10 @@ from .commands import (
     ChangePlayer,
     Command,
     DataCommand,
+    ExerciseOpener,
     GameCommand,
     Interrupt,
     ModeOpener,
-    OpenLesson,
     OpenReview,
     PageCommand,
     Refresh,
@@ -33,10 +33,11 @@ from .commands import (
 )
 from .context import Context
 from .events import Event, GameShown, Refused, SavingChanged, SettingsChanged, Situation, Won
+from .exercises.exercise_mode import ExerciseMode
+from .exercises.opening import open_exercise
 from .games.games import Games
 from .games.reader import HistoryReader
 from .jobs import Job
-from .lessons.lesson_mode import LessonMode
 from .mode import Mode
 from .play.play_mode import PlayMode
 from .player_data import PlayerData
@@ -99,8 +100,8 @@ class Controller:
         return self.mode if isinstance(self.mode, ViewerMode) else None
 
     @property
-    def lesson(self) -> LessonMode | None:
-        return self.mode if isinstance(self.mode, LessonMode) else None
+    def exercise_mode(self) -> ExerciseMode | None:
+        return self.mode if isinstance(self.mode, ExerciseMode) else None
 
     @property
     def is_playing(self) -> bool:
@@ -203,8 +204,8 @@ class Controller:
             self._data.do(command)
         elif isinstance(command, GameCommand):
             switching.do(context, command)
-        elif isinstance(command, OpenLesson):
-            context.enter(LessonMode(context, command.name))
+        elif isinstance(command, ExerciseOpener):
+            open_exercise(context, command)
         elif isinstance(command, ModeOpener):
             open_viewer(context, command)
         else:

@@ -9,6 +9,7 @@ class Job(Enum):
     AUTOPLAY = auto()  # the next move of Play all, or of Finish for me
     WATCH = auto()  # the next move in the viewer
     REVIEW = auto()
+    EXERCISE = auto()  # the search that judges a try at a puzzle
     LOOK = auto()  # for a dead end, or for a quick finish
     CHANCE = auto()
     PROVE = auto()

@@ -17,8 +17,10 @@ FRIEND_RESULT = "friend"  # a friend's result link, without "#result="
 SEEN_DEAL = "seen"  # the ID of a deal whose face-down cards were seen
 UNRANKED = "unranked"  # a Daily Deal result that must not be ranked, and why
 COUNT_FROM = "count-from"  # when the statistics were told to start again, and the time that they count from
+PUZZLE_RESULT = "puzzle"  # a puzzle, a time, and whether it was missed, solved or earned a star
+MISTAKE = "mistake"  # one that a review found, with its table if it was a blunder
 
-ITEM_KINDS = (LESSON, FRIEND_RESULT, SEEN_DEAL, UNRANKED, COUNT_FROM)
+ITEM_KINDS = (LESSON, FRIEND_RESULT, SEEN_DEAL, UNRANKED, COUNT_FROM, PUZZLE_RESULT, MISTAKE)
 KINDS = (GAME, *ITEM_KINDS)
 
 VERSION = 1

@@ -1,8 +1,8 @@
-"""What the lessons say. tests/controller/lessons/ checks each claim against the cards."""
+"""What the lessons say. tests/controller/exercises/ checks each claim against the cards."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
-from spider.controller.lessons.lesson_mode import Slip
+from spider.controller.exercises.exercise import Verdict
 
 from .messages import _
 
@@ -107,16 +107,47 @@ def scripts() -> dict[str, Script]:
             _("A King fits on no card, so it stays there. Now the 6 and the 5 cannot get across."),
             _("A King moves only to an empty column, and usually stays. So do your other work there first."),
         ),
+        "swap_tails": Script(
+            _("Swap two tails"),
+            [_("Put each 8 on its own 9, in five moves. You have only one empty column, and you must get it back.")],
+            _("The 6 doesn’t need the empty column, because either 7 can hold it. Park the hearts there."),
+            _("Park the tail that moves in one piece. Its last card can then hold a part of the other tail."),
+        ),
+        "which_column": Script(
+            _("Which column to dig"),
+            [_("Turn over a card in three moves, and keep your empty column. First find a place for every card.")],
+            _("That column is short, but its King has nowhere to go. And now the only 6 is covered."),
+            _("Before you dig, check that every card has a place to go. A short column is no use if one doesn’t."),
+        ),
+        "run_waits": Script(
+            _("Let a run wait"),
+            [_("You could finish the spades now. First use their 3 to sort the red cards, and then finish them.")],
+            _("The run has left, and so has the only free 3. Now the 2 of hearts can’t move."),
+            _("A run that is ready can wait. Until it leaves, other cards can rest on it."),
+        ),
+        "last_deal": Script(
+            _("Before the last deal"),
+            [
+                _("One deal is left, and your hearts need only an Ace. Join them now, and keep the empty column."),
+                _("The hearts are ready. Now give the empty column to the King, and deal."),
+                _("The Ace of hearts has come. Uncover your run, and finish it."),
+            ],
+            _("The King has taken the empty column, and the hearts are still in two pieces."),
+            _("No more cards will come, so get your best suit ready before the last deal."),
+        ),
         "four_suits": Script(
-            _("Win with four suits"),
-            [_("All four suits, and the end of a game. Win in six moves: each move must join two runs.")],
-            _("Those hearts fit on the clubs, but they join nothing. Look for their own suit."),
-            _("You won with four suits! The same habits win whole games. Enjoy them."),
+            _("Put it all together"),
+            [
+                _("All thirteen hearts are face up, but you need room to work. Empty a column in three moves."),
+                _("Now finish the hearts in five moves, and get your empty column back."),
+            ],
+            _("Now the 5 is stuck under another suit. Move the 5 first."),
+            _("Make room, use it, and get it back. That is how four-suit games are won."),
         ),
     }
 
 
-def why_wrong(slip: Slip, script: Script) -> str:
+def why_wrong(slip: Verdict, script: Script) -> str:
     match slip:
         case "tempted":
             return script.tempted
@@ -126,7 +157,5 @@ def why_wrong(slip: Slip, script: Script) -> str:
             return _("That splits a run. Pick up its highest card, and the whole run moves.")
         case "filled":
             return _("That uses up an empty column, and brings the goal no closer.")
-        case "astray":
-            return _("That move is allowed, but it brings the goal no closer.")
         case _:
-            assert_never(slip)
+            return _("That move is allowed, but it brings the goal no closer.")

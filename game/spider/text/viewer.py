@@ -23,6 +23,8 @@ def title(kind: Kind) -> str:
             return _("The plan")
         case "better":
             return _("The better plan")
+        case "answer":
+            return _("The answer")
         case "timeline":
             return _("Timeline")
         case "review":

@@ -2,6 +2,7 @@
 
 from .dialogs.challenge import ChallengeDialog
 from .dialogs.chooser import ChooserDialog
+from .dialogs.commonest_mistake import CommonestMistake
 from .dialogs.daily import DailyDialog
 from .dialogs.daily_result import DailyResult
 from .dialogs.data import DataDialog
@@ -10,6 +11,7 @@ from .dialogs.earlier_tries import EarlierTriesDialog
 from .dialogs.invite import InviteDialog
 from .dialogs.lessons import LessonsDialog
 from .dialogs.naming import NamingDialog
+from .dialogs.puzzles import PuzzlesDialog
 from .dialogs.result import ResultDialog
 from .dialogs.settings import SettingsDialog
 from .dialogs.statistics import StatisticsDialog
@@ -18,9 +20,9 @@ from .dialogs.unfinished import UnfinishedDialog
 from .input.toolbar import Toolbar
 from .language import LanguageSwitch
 from .online_screen import OnlineScreen
+from .panels.exercise import ExercisePanel
 from .panels.finder import Finder
 from .panels.hints import HintNotice
-from .panels.lesson import LessonPanel
 from .panels.news import News
 from .panels.review import ReviewPanel
 from .panels.scoreboard import Scoreboard
@@ -40,7 +42,7 @@ SCREENS: list[type[Screen]] = [
     Welcome,
     News,
     HintNotice,
-    LessonPanel,
+    ExercisePanel,
     ViewerBar,
     ReviewPanel,
     Finder,
@@ -54,9 +56,11 @@ SCREENS: list[type[Screen]] = [
     InviteDialog,
     LessonsDialog,
     NamingDialog,
+    PuzzlesDialog,
     ResultDialog,
     SettingsDialog,
     StatisticsDialog,
+    CommonestMistake,
     StuckDialog,
     UnfinishedDialog,
 ]

@@ -1,4 +1,4 @@
-from spider.controller.lessons.catalogue import LESSONS
+from spider.learning.lessons import LESSONS
 
 _FITS = """() => {
     const words = document.querySelector("#lesson p"), room = document.querySelector("#notices");
@@ -18,4 +18,4 @@ def test_every_lesson_is_played_and_its_words_fit_the_smallest_phone(arrive):
             assert page.evaluate(_FITS), name
             page.keyboard.press(key)
     assert player.columns == own
-    assert "12 of 12" in player.press("How to play", "Learn with short lessons").dialog.text_content()
+    assert "16 of 16" in player.press("How to play", "Learn with short lessons").dialog.text_content()

@@ -10,15 +10,15 @@ def test_a_first_visit_leads_through_the_first_lesson_to_the_next_and_back(arriv
     player = arrive()
     own = player.columns
     in_lesson(player, "Your first move")
-    assert (player.notice, player.text("#caption")) == ("", "Lesson 1 of 12")
-    assert player.status.startswith("Lesson 1 of 12: Your first move. A card goes on")
+    assert (player.notice, player.text("#caption")) == ("", "Lesson 1 of 16")
+    assert player.status.startswith("Lesson 1 of 16: Your first move. A card goes on")
     assert player.status.endswith("from column 4 to 6.")
     assert player.tap(4).text("#lesson-text").startswith("Good!")
     assert "Turned 5 in column 4. Good!" in player.status
     assert player.tap(4).text("#lesson-text").startswith("Well done!")
     assert player.page.has_focus("#lesson-offers")
     assert player.press("Next lesson").text("#lesson-title") == "Runs"
-    assert "You have done 1 of 12 lessons. Your first move DoneRuns Up next" in player.press("Lessons").dialog
+    assert "You have done 1 of 16 lessons. Your first move DoneRuns Up next" in player.press("Lessons").dialog
     player.press("Close", "Leave")
     assert (player.columns, player.text("#lesson"), player.notice) == (own, "", "")
     assert "Leave" not in player.buttons()
@@ -53,7 +53,7 @@ def test_keys_play_a_lesson_and_none_of_them_touches_the_game_behind_it(arrive):
 
 
 def test_the_last_lesson_leads_back_to_the_game_and_a_backup_has_it(arrive):
-    player = in_lesson(arrive(), "Win with four suits").keys(*"gggggg").wait(5000)
+    player = in_lesson(arrive(), "Put it all together").keys(*"gggggggg").wait(5000)
     assert not player.dialog
     player.press("Back to my game", "Statistics")
     assert "Played0" in player.dialog

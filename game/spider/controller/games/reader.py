@@ -7,7 +7,10 @@ from spider.history.sharing import friends
 from spider.history.sharing.result import Result
 from spider.history.statistics import daily
 from spider.history.statistics.variant_history import VariantHistory, variant_history
+from spider.learning.own_mistakes import OwnMistake, commonest_mistake, own_puzzles
+from spider.learning.progress import Progress
 from spider.rules.deals import Deal
+from spider.solver.findings import Principle
 
 from .games import Games
 
@@ -33,6 +36,15 @@ class HistoryReader:
 
     def lessons_done(self) -> frozenset[str]:
         return self._store.lessons_done()
+
+    def puzzle_progress(self) -> Progress:
+        return Progress(self._store.items)
+
+    def own_puzzles(self) -> list[OwnMistake]:
+        return own_puzzles(self._store.items)
+
+    def commonest_mistake(self) -> tuple[Principle, int, int] | None:
+        return commonest_mistake(self._store.items)
 
     def unfinished(self) -> list[Record]:
         return self._store.unfinished(self._games.now(), {self._games.record.id})

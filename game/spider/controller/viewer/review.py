@@ -8,6 +8,7 @@ from spider.controller.games.recorded_game import Attempt, earlier_attempts
 from spider.controller.jobs import Job
 from spider.history import log as logs
 from spider.history.record import Record
+from spider.learning.own_mistakes import keep_mistake
 from spider.rules.actions import UNDO, Action, line_after, places_of
 from spider.rules.errors import Illegal, Reason
 from spider.rules.game import Game
@@ -71,9 +72,18 @@ class GameReview(Recording):
         self._judged += 1
         if self.is_whole:
             self._store_accuracy()
+            self._keep_mistakes()
             self._context.emit(ReviewFinished())
         else:
             self.start_work()
+
+    def _keep_mistakes(self) -> None:
+        """For the private puzzles, and for Statistics."""
+        games, record = self._context.games, self.record
+        if games.store.copies_of(record.id):  # unless it was erased meanwhile
+            for mistake in self.review.costliest:
+                position, played = self.track.views[mistake.start].position, record.played_at(games.now())
+                keep_mistake(games.store.items, record.id, self.attempt.number, played, position, mistake)
 
     def _store_accuracy(self) -> None:
         """A game's accuracy is that of its latest attempt."""

@@ -8,7 +8,7 @@ from spider.controller.mode import View
 from spider.rules.actions import Action
 from spider.solver.answers import Step
 
-Kind = Literal["timeline", "plan", "win", "own", "friend", "stranger", "review", "better"]
+Kind = Literal["timeline", "plan", "win", "own", "friend", "stranger", "review", "better", "answer"]
 
 
 @dataclass(frozen=True)

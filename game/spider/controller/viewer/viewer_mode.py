@@ -37,7 +37,7 @@ GAME_OVER = Reason("The game is over at this point. Go back a move or more to pl
 
 
 class ViewerMode(Mode):
-    def __init__(self, context: Context, subject: Subject, parent: "ViewerMode | None" = None) -> None:
+    def __init__(self, context: Context, subject: Subject, parent: Mode | None = None) -> None:
         """Close returns to `parent`, or else to the game."""
         self._context = context
         self._parent = parent

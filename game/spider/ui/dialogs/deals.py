@@ -10,7 +10,7 @@ from spider.rules.variants import Variant
 from spider.text.games import deal_name, suits, variant_name
 from spider.text.messages import _, sentences
 from spider.text.sources import column_order
-from spider.ui.input.links import command_for
+from spider.ui.input.links import command_for, open_puzzle_link
 from spider.ui.markup import button, join, tag
 from spider.ui.screen import Routes, Screen
 from spider.ui.ui import Ui
@@ -84,6 +84,8 @@ class DealsDialog(Screen):
             self._open_text(self._as_id(plain(text)))
 
     def _open_text(self, text: str, suits: int | None = None) -> None:
+        if open_puzzle_link(self.ui, text):
+            return
         try:
             if self._whose == PLAY0:
                 play0_deals(text)  # so that text of another kind is told what such a file looks like

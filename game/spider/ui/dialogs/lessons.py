@@ -1,7 +1,7 @@
 """The list of lessons."""
 
 from spider.controller.commands import OpenLesson
-from spider.controller.lessons.catalogue import LESSONS
+from spider.learning.lessons import LESSONS
 from spider.text.lessons import scripts
 from spider.text.messages import _, ngettext, pgettext
 from spider.ui.markup import Markup, join, option, tag

@@ -1,4 +1,4 @@
-"""Opens `#deal=`, `#result=`, `#daily`, `#daily2` and `#daily4`, from the address or pasted."""
+"""Opens `#deal=`, `#result=`, `#puzzle=`, `#daily`, `#daily2` and `#daily4`, from the address or pasted."""
 
 import re
 
@@ -13,7 +13,17 @@ from spider.ui.ui import Ui
 _DAILY = re.compile(r"#daily([124]?)\W*$", re.IGNORECASE)
 
 
+def open_puzzle_link(ui: Ui, link: str) -> bool:
+    """Whether it is one. The puzzles may have to be fetched first, so no command can stand for it."""
+    number = link_fields(link).get("puzzle")
+    if number is not None:
+        ui.follow("puzzles.number", number)
+    return number is not None
+
+
 def open_link(ui: Ui, link: str) -> None:
+    if open_puzzle_link(ui, link):
+        return
     try:
         if _DAILY.search(link) or link_fields(link):
             ui.page.close_dialogs()

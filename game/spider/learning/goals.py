@@ -1,4 +1,4 @@
-"""What a lesson asks for, and a search that says whether it can still be done."""
+"""What a lesson or a puzzle asks for, and a small search that says whether a lesson's goal can still be met."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from spider.rules.actions import Move, Play
 from spider.rules.cards import KING, follows
 from spider.rules.position import Position
+from spider.solver.fair.goals import Wanted
 
 
 class Goal(NamedTuple):
@@ -33,6 +34,11 @@ class Pursuit:
     def is_met(self, position: Position) -> bool:
         return not self._lacking(position)
 
+    def wanted(self, position: Position) -> Wanted:
+        """What is left of a puzzle's goal, for the solver's much larger search."""
+        finished = len(position.runs) - len(self.start.runs)
+        return Wanted(self.goal.turned > 0, max(self.goal.finished - finished, 0), self.goal.empty)
+
     def can_meet(self, position: Position, plays: int) -> bool:
         lacking = self._lacking(position)
         if not 0 < lacking <= plays:
@@ -59,9 +65,12 @@ class Pursuit:
     def _gains(self, position: Position) -> tuple[int, int, int, int]:
         column, runs = self.goal.column, len(position.runs)
         hidden = position.hidden[column - 1] if column else sum(position.hidden)
-        piles = map(position.face_up, range(len(position.columns)))
-        joined = sum(sum(map(follows, pile[1:], pile)) for pile in piles if pile[1:]) + (KING - 1) * runs
-        return -hidden, joined, runs, -position.deals_left
+        return -hidden, _joins(position) if self.goal.joined else 0, runs, -position.deals_left
+
+
+def _joins(position: Position) -> int:
+    piles = map(position.face_up, range(len(position.columns)))
+    return sum(sum(map(follows, pile[1:], pile)) for pile in piles if pile[1:]) + (KING - 1) * len(position.runs)
 
 
 def by_first_gap(play: Play, position: Position) -> Play:

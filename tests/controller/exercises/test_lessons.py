@@ -17,9 +17,10 @@ from spider.controller.commands import (
     Undo,
 )
 from spider.controller.events import Taught, Tip
-from spider.controller.lessons import lesson_mode
-from spider.controller.lessons.catalogue import LESSONS
-from spider.controller.lessons.goals import Goal, Pursuit, by_first_gap
+from spider.controller.exercises import exercise_mode
+from spider.controller.exercises.lesson import NO_HINT_NEEDED, NO_SUCH_LESSON
+from spider.learning.goals import Goal, Pursuit, by_first_gap
+from spider.learning.lessons import LESSONS
 from spider.rules.actions import DEAL, Move
 from spider.rules.cards import code, fits, follows
 from spider.rules.notation import parse_actions, parse_deal
@@ -84,7 +85,7 @@ def test_each_goal_can_be_met_however_the_last_was_and_the_tempting_play_fails_i
     assert parse_deal(LESSONS[name].position).id == LESSONS[name].position
     assert len(scripts()[name].asks) == len(goals)
     assert goals[0].tempting
-    assert sum(goal.plays for goal in goals) <= 6
+    assert sum(goal.plays for goal in goals) <= 8
     for stage, goal in enumerate(goals):
         for start in starts(name, stage):
             pursuit = Pursuit(goal, start)
@@ -104,13 +105,13 @@ def test_the_search_calls_no_good_play_wrong(name):
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_pupil_slips_takes_it_back_and_follows_the_hints_to_the_end(name):
     tab = lesson(name, LESSONS[name].goals[0].tempting.split()[-1])
-    assert tab.mode.now.slip == "tempted"
-    assert tab.refusal(DealRow()) == lesson_mode.TAKE_BACK_FIRST
+    assert tab.mode.now.verdict == "tempted"
+    assert tab.refusal(DealRow()) == exercise_mode.TAKE_BACK_FIRST
     for _ in range(sum(goal.plays for goal in LESSONS[name].goals)):
         assert not tab.history.lessons_done()
         tab.must(AskHint()).must(command_of(tab.last(Taught).way))
     assert tab.mode.is_done
-    assert tab.refusal(AskHint()) == tab.refusal(DealRow()) == lesson_mode.IS_DONE
+    assert (tab.refusal(AskHint()), tab.refusal(DealRow())) == (NO_HINT_NEEDED, exercise_mode.IS_DONE)
     assert tab.reloaded().history.lessons_done() == {name}
 
 
@@ -168,12 +169,29 @@ def test_what_is_said_of_untangling():
         assert not any(map(Pursuit(Goal(0, joined=3), one_left).is_met, reached))
 
 
-def test_what_is_said_of_kings_and_the_win():
+def test_what_is_said_of_kings():
     assert 6 in routes(at("kings"), 5, 2)
     assert not routes(at("kings", "3-5"), 5, 2)
     assert {(shown(end, 5), shown(end, 7)) for end in outcomes("kings")} == {("KS", "7H 6D 5C")}
-    assert all(end.won for end in outcomes("four_suits"))
-    assert shown(at("four_suits", "8-7:7"), 7).startswith("KC QC JC TC 9C 8C 7H")
+
+
+def tips(position):
+    return [code(pile[-1]) for pile in position.columns if pile]
+
+
+def test_what_is_said_of_four_suits():
+    assert {(shown(end, 3), shown(end, 7)) for end in outcomes("swap_tails")} == {("9H 8H 7H", "9S 8S 7S 6D")}
+    dug = at("which_column", "2-6")
+    assert (dug.hidden[1], shown(dug, 2), [tip for tip in tips(dug) if tip[0] == "6"]) == (1, "KS", [])
+    gone = at("run_waits", "7-2")
+    assert (len(gone.runs), tips(gone)[2], dug.hidden[4] > dug.hidden[1]) == (1, "2H", True)
+    assert not any(move.startswith("3-") for move in moves_of(gone))
+    assert at("last_deal").deals_left == 1
+    assert {shown(end, 1) for end in starts("last_deal", 1)} == {"KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H"}
+    assert all("AH" in tips(end) for end in starts("last_deal", 2))
+    for name in "last_deal", "four_suits":
+        assert {code(end.runs[-1][0]) for end in outcomes(name)} == {"KH"}
+    assert shown(at("four_suits", "4-2"), 2) == "9C 5D 4S"
 
 
 @pytest.mark.parametrize(
@@ -182,25 +200,27 @@ def test_what_is_said_of_kings_and_the_win():
      ("two_gaps", "3-5 5-4", "astray"), ("two_gaps", "1-5", "tempted"), ("two_gaps", "3-5 1-4", "filled")],
 )  # fmt: skip
 def test_any_wrong_play_has_its_reason(name, moves, slip):
-    assert lesson(name, moves).mode.now.slip == slip
+    assert lesson(name, moves).mode.now.verdict == slip
 
 
 def test_undo_and_restart_go_back_through_the_goals():
     tab = lesson("deck", "4-7 D")
-    assert tab.must(Undo()).mode.now[:2] == (at("deck", "4-7"), 1)
+    assert tab.must(Undo()).position == at("deck", "4-7")
+    assert tab.mode.exercise.stage(tab.mode.moments).number == 1
     assert tab.must(PlayHint(), PlayHint()).mode.is_done
-    assert tab.must(Restart()).mode.now[:2] == (at("deck"), 0)
+    assert tab.must(Restart()).position == at("deck")
     assert tab.refusal(Undo()).message == "There is nothing to undo."
-    assert tab.refusal(MoveSequence(0, 1, 2)) == lesson_mode.NOT_IN_LESSON
-    assert tab.refusal(OpenLesson("juggling")) == lesson_mode.NO_SUCH_LESSON
+    assert tab.refusal(MoveSequence(0, 1, 2)) == exercise_mode.NOT_IN_EXERCISE
+    assert tab.refusal(OpenLesson("juggling")) == NO_SUCH_LESSON
 
 
 def test_a_lesson_leaves_the_game_as_it_was_and_stores_only_that_it_was_done():
     browser = Browser()
     tab = browser.tab().open("spider2-7").play("D")
+    tab.scheduler.wait(1000)
     position, stored = tab.position, dict(browser.items)
-    tab.must(OpenLesson("four_suits"), *[PlayHint()] * 6).scheduler.wait(60_000)
-    assert tab.position.won
+    tab.must(OpenLesson("four_suits"), *[PlayHint()] * 8).scheduler.wait(60_000)
+    assert tab.mode.is_done
     assert tab.must(Close()).position == position
     assert [key for key, value in browser.items.items() if stored.get(key) != value] == [
         "spider-solitaire:items:lesson"

@@ -1,0 +1,68 @@
+import pytest
+
+from spider.controller.jobs import Job
+from spider.learning.puzzles import all_puzzles
+from spider.text.advice import step_name
+from spider.text.puzzles import themes
+from tests.positions import link
+
+
+def on_table(player):
+    return player.controller.mode.exercise.puzzle
+
+
+def test_a_puzzle_is_solved_from_the_menu_and_the_dialog_counts_it(arrive):
+    player = arrive()
+    own, puzzle = player.columns, on_table(player.press("Puzzles", "Next puzzle"))
+    assert (player.text("#caption"), player.text("#lesson-title")) == (f"Puzzle {puzzle.number}", "Level 1")
+    assert player.text("#lesson-text").endswith("3 moves earn a star.")
+    assert player.play(puzzle.solution).status.endswith("You’ve earned a star!")
+    assert on_table(player.press("Next puzzle")) != puzzle
+    assert player.press("Leave").columns == own
+    player = player.reload().press("Puzzles")
+    for row in "#puzzles-levels li", "#puzzles-themes li":
+        assert len([text for text in player.texts(row) if "Solved: 1 of" in text and "Stars: 1" in text]) == 1
+
+
+def test_next_puzzle_keeps_to_the_chosen_theme(arrive):
+    player = arrive().press("Puzzles", "Swapping suits")
+    assert on_table(player.play(on_table(player).solution).press("Next puzzle")).theme == "swap"
+
+
+def test_hints_come_in_steps(arrive):
+    player, puzzle = arrive("#puzzle=1"), all_puzzles()[0]
+    assert player.press("Hint").text("#lesson-text").endswith(themes()[puzzle.theme].idea)
+    assert f"from column {puzzle.moves()[0].source + 1}" in player.press("Hint").status
+    assert player.press("Hint").text("#watch-count").startswith("The answer")
+    assert step_name(player.controller.viewer.subject.steps[0], puzzle.opening()) in player.notice
+    assert player.press("Close").play(puzzle.solution).text("#lesson-text") == "Solved, with the help of the answer."
+
+
+def test_a_link_is_shared_and_opens_the_same_puzzle(arrive):
+    player = arrive("#Puzzle=012").press("Puzzles", "Share this puzzle")
+    assert player.device.clipboard.endswith("#puzzle=12")
+
+
+@pytest.mark.parametrize("number", ["0", "", "two", "-1", "9" * 5000], ids=range(5))
+def test_a_link_to_no_puzzle_says_which_there_are(arrive, number):
+    player = arrive(f"#puzzle={number}")
+    assert player.notice.startswith("There is no such puzzle. The puzzles are numbered from 1 to")
+    assert player.controller.is_playing
+
+
+def test_a_failed_download_is_explained(arrive):
+    player = arrive()
+    player.device.load_part = lambda name, done: done(False)
+    assert player.follow("#puzzle=3").notice.startswith("The puzzles couldn’t be downloaded.")
+
+
+def test_reviews_lead_to_private_puzzles_and_to_the_commonest_mistake(arrive):
+    player = arrive()
+    for number in 7, 8, 9:
+        assert "most common mistake" not in player.press("Statistics").dialog
+        player.follow(link(f"spider2-{number}")).play("D D").press("Review").scheduler.finish(Job.REVIEW)
+        player.press("Close")
+    assert "Your most common mistake" in player.press("Statistics").dialog
+    assert player.press("Take the lesson").text("#caption").startswith("Lesson")
+    assert player.press("Statistics", "Practise with puzzles").text("#caption").startswith("Puzzle")
+    assert player.press("Puzzles", "Try a blunder again").text("#lesson-text").startswith("You played this on")

@@ -3,6 +3,7 @@ name: Test and publish
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -26,6 +27,7 @@ jobs:
     env:
       SPIDER_CACHE: /var/cache/spider
       PUBLISH: ${{ github.event_name != 'pull_request' && github.ref == 'refs/heads/main' }}
+      RELEASE: ${{ github.event_name == 'push' && github.ref_type == 'tag' }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -47,7 +49,7 @@ jobs:
         run: bash .ci/run
       - name: Find the site's address
         id: pages
-        if: env.PUBLISH == 'true'
+        if: env.PUBLISH == 'true' || env.RELEASE == 'true'
         uses: actions/configure-pages@v6
       - name: Build
         env:
@@ -58,6 +60,11 @@ jobs:
         uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
+      - if: env.RELEASE == 'true'
+        uses: actions/upload-artifact@v4
+        with:
+          name: one-file
+          path: dist/spider.html
 
   publish:
     needs: build
@@ -72,3 +79,24 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+
+  # People can then play without building anything.
+  release:
+    needs: build
+    if: github.event_name == 'push' && github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+      TAG: ${{ github.ref_name }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: one-file
+      # A tag that was made on GitHub's Releases page has its release already.
+      - name: Attach spider.html to the release
+        run: |
+          gh release view "$TAG" >/dev/null || gh release create "$TAG" --verify-tag --notes "Download spider.html and open it to play."
+          gh release upload "$TAG" spider.html --clobber

@@ -141,7 +141,7 @@ def _day_button(day: int, today: int, win: Record | None, is_unfinished: bool, o
     return tag(
         "button",
         date_of(day).day,
-        *(tag("i", count, data_suits=count) for count in other_wins),
+        *(tag("i", data_suits=count) for count in other_wins),
         type="button",
         class_=" ".join(kinds) or None,
         data_action="daily.choose",

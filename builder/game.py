@@ -1,5 +1,6 @@
 """The game's own files, as they go to the browser."""
 
+import marshal
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,11 +9,11 @@ from .art import art_folder
 from .cache import cached, remove_old
 from .core.wasm import is_for_the_core
 from .imports import standard_imports
-from .packs import Files, as_bytecode, module_archive, pack, unzipped
+from .packs import Files, as_bytecode, module_archive, pack, unzipped, zipped
 from .paths import BUILDER, ENTRY_POINT, PACKAGE
 from .programs import run
 from .runtime import library_files
-from .tools import npm_packages
+from .tools import npm_packages, run_tool
 
 # The catalogues go as parts of their own. Once installed, the last four live inside the package too.
 NOT_FOR_THE_BROWSER = ("cli", "locales", "builder", "server", "web", "game")
@@ -29,26 +30,34 @@ def game_sources() -> Files:
 
 
 def game_packs(sources: Files) -> dict[str, bytes]:
-    """The packs `game` and `library`, which is as much of Python's library as the game uses."""
+    """`library` is as much of Python's library as the game uses, `game` is its code, and `data` its other files."""
     fonts = {f"art/{path.name}": path.read_bytes() for path in sorted(art_folder().glob("*.ttf"))}
 
     def make(folder: Path) -> None:
-        (folder / "library").write_bytes(pack(library_files(standard_imports(sources))))
-        (folder / "game").write_bytes(pack({**_game_files(sources), **fonts}))
+        library = library_files(standard_imports(sources))
+        files = as_bytecode(_packed_by_pygbag(sources))
+        bytecode = {path: content for path, content in files.items() if path.endswith(".pyc")}
+        data = {f"game/{path}": content for path, content in files.items() if path not in bytecode}
+        game = {"modules/game": module_archive("game", bytecode)}
+        game["modules/precompiled"] = _precompiled({**library, **game, **data})
+        for name, contents in {"library": library, "game": game, "data": {**data, **fonts}}.items():
+            (folder / name).write_bytes(pack(contents))
 
     code = sorted([*BUILDER.glob("*.py"), *BUILDER.glob("*.mjs"), *BUILDER.glob("browser/*.py")])
     inputs = list(sources), *sources.values(), list(fonts), *fonts.values(), npm_packages().parent.name, *code
     folder = cached("game", "Packing the game", make, *inputs)
-    packs = {name: (folder / name).read_bytes() for name in ("library", "game")}
+    packs = {name: (folder / name).read_bytes() for name in ("library", "game", "data")}
     remove_old("game", in_use=folder)
     return packs
 
 
-def _game_files(sources: Files) -> Files:
-    files = as_bytecode(_packed_by_pygbag(sources))
-    code = {path: content for path, content in files.items() if path.endswith(".pyc")}
-    data = {f"game/{path}": content for path, content in files.items() if path not in code}
-    return {**data, "modules/game": module_archive("game", code)}
+def _precompiled(files: Files) -> bytes:
+    """See browser/precompiled.py."""
+    with TemporaryDirectory() as folder:
+        archive, output = Path(folder) / "files.zip", Path(folder) / "precompiled"
+        archive.write_bytes(zipped({**files, "modules/precompiled": marshal.dumps({})}))
+        run_tool("node", BUILDER / "precompile.mjs", npm_packages() / "pyodide", archive, output)
+        return output.read_bytes()
 
 
 def _packed_by_pygbag(sources: Files) -> Files:

@@ -13,7 +13,7 @@ from .tools import npm_packages, run_tool
 LIBRARY_FOLDER = "lib/python3.13"
 # Python's library imports these inside functions, where a trial import does not see them.
 IMPORTED_LATE = (
-    *("ast", "heapq", "traceback"),
+    *("heapq", "traceback"),
     *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
@@ -43,18 +43,19 @@ def library_files(imports: list[str]) -> Files:
     """The modules of Python's library that Pyodide's start and these imports need, found by running them."""
     pyodide = npm_packages() / "pyodide"
     tracer = BUILDER / "modules_used.mjs"
-    sitecustomize, archives = BUILDER / "browser" / "sitecustomize.py", BUILDER / "browser" / "archives.py"
+    ours = {name: BUILDER / "browser" / name for name in ("sitecustomize.py", "archives.py", "precompiled.py")}
     whole_library = unzipped(pyodide / "python_stdlib.zip")
     # Names that are no module would only make this step run again more often.
     modules = sorted({*map(module_name, whole_library), *sys.stdlib_module_names}.intersection(imports))
 
     def make(folder: Path) -> None:
-        used = run_tool("node", tracer, pyodide, sitecustomize, ",".join([*modules, *IMPORTED_LATE])).split()
+        names = ",".join([*modules, *IMPORTED_LATE])
+        used = run_tool("node", tracer, pyodide, ours["sitecustomize.py"], names).split()
         sources = {name: whole_library[name] for name in used}
-        sources |= {path.name: path.read_bytes() for path in (sitecustomize, archives)}
+        sources |= {name: path.read_bytes() for name, path in ours.items()}
         (folder / "compiled.zip").write_bytes(zipped(as_bytecode(sources)))
 
-    inputs = modules, pyodide / "package.json", tracer, sitecustomize, archives, *_CODE
+    inputs = modules, pyodide / "package.json", tracer, *ours.values(), *_CODE
     compiled = unzipped(cached("library", "Cutting down Python's library", make, *inputs) / "compiled.zip")
     loose = {f"{LIBRARY_FOLDER}/{name}": compiled[name] for name in LOOSE}
     archived = {name: code for name, code in compiled.items() if name not in LOOSE}

@@ -35,6 +35,7 @@ class Importer:
 
 def prepare() -> None:
     """All that is the same at every start."""
+    __import__("precompiled").use(_read("precompiled"))
     __import__("main")
     # What exists by now lives for good, so looking for garbage in it is time lost.
     gc.freeze()
@@ -52,8 +53,12 @@ def start() -> None:
     sys.modules["main"].start()
 
 
+def _read(name: str) -> bytes:
+    with open(f"/modules/{name}", "rb") as file:
+        return file.read()
+
+
 gc.disable()
-for _part in "library", "game":
-    with open(f"/modules/{_part}", "rb") as _archive:
-        _modules.update(marshal.loads(_archive.read()))
+_modules.update(marshal.loads(_read("library")))
+_modules.update(marshal.loads(_read("game")))
 sys.meta_path.insert(-1, Importer())

@@ -57,8 +57,13 @@ def always_false(*_: object) -> bool:
     return False
 
 
+def own_annotations(cls: type) -> dict[str, object]:
+    return dict(vars(cls).get("__annotations__", {}))
+
+
 def remove_stand_ins() -> None:
     """From here on, an import of one of Python's own modules gets the real one."""
+    __import__("dataclasses")  # which keeps its stand-in for `inspect`
     for name in "asyncio", "importlib.abc", "inspect", "traceback":
         del sys.modules[name]
     # A snapshot expects Python to hold the two JavaScript objects that the real loop and installer take, in this order.
@@ -75,7 +80,8 @@ def from_traceback(name: str) -> object:
 
 stand_in("asyncio", get_event_loop=IgnoredLoop, iscoroutinefunction=always_false, InvalidStateError=RuntimeError)
 stand_in("importlib.abc", Loader=object, MetaPathFinder=object)
-stand_in("inspect", iscoroutinefunction=always_false)
+# Dataclasses ask for a signature only to write a docstring. The real module would add 80 KB to the download.
+stand_in("inspect", iscoroutinefunction=always_false, get_annotations=own_annotations, signature=lambda cls: "")
 stand_in("traceback", __getattr__=from_traceback)
 stand_in("_pyodide._base", eval_code=eval_code, pyimport_impl=lambda name: __import__(name, fromlist=["*"]))
 stand_in("_pyodide.docstring", get_cmeth_docstring=lambda function: "")

@@ -18,7 +18,7 @@ from spider.builder.paths import ROOT, WEB
 from spider.builder.sources import PYGAME_VERSION
 from tests.browser.pages import serving
 
-PYTHON_PARTS = ("game", "library", "pygame", "solver")
+PYTHON_PARTS = ("game", "data", "library", "pygame", "solver")
 
 
 def pack_of(site, part):
@@ -41,7 +41,7 @@ def test_the_downloads_stay_within_their_budgets(site_folder):
         return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
 
     assert sent("index.html") <= 48_000
-    parts = ("runtime", "python", "pygame", "library", "game", "page", "favicon")
+    parts = ("runtime", "python", "pygame", "library", "game", "data", "page", "favicon")
     languages = [sent(f"assets/language-{tag}-*") for tag in catalogues.paths()]
     languages.append(sent("assets/language-ru-*", "assets/cyrillic-*"))
     assert sent("index.html", *(f"assets/{part}-*" for part in parts)) + max(languages) <= 4_300_000

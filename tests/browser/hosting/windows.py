@@ -5,12 +5,11 @@ import subprocess
 import time
 from contextlib import contextmanager
 
-import pytest
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from spider.builder.conda import conda_prefix
-from tests.browser.engines import program
+from tests.browser.engines import needed_program
 
 GECKODRIVER = "geckodriver=0.37.1"
 PATIENCE_SECONDS = 60
@@ -66,7 +65,7 @@ class Window:
 @contextmanager
 def firefox_window(folder):
     options = webdriver.FirefoxOptions()
-    options.binary_location = _needed(["firefox-esr", "firefox"], ["firefox-esr"])
+    options.binary_location = needed_program(["firefox-esr", "firefox"], ["firefox-esr"])
     for argument in "-headless", "--width=1100", "--height=800":
         options.add_argument(argument)
     for name, value in QUIET_FIREFOX.items():
@@ -79,8 +78,8 @@ def firefox_window(folder):
 
 @contextmanager
 def webkit_window(folder):
-    webkitdriver = _needed(["WebKitWebDriver"], ["webkit2gtk-driver"])
-    screen = [_needed(["Xvfb"], ["xvfb"]), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
+    webkitdriver = needed_program(["WebKitWebDriver"], ["webkit2gtk-driver"])
+    screen = [needed_program(["Xvfb"], ["xvfb"]), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
     with subprocess.Popen(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
         try:
             display = {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
@@ -96,10 +95,3 @@ def webkit_window(folder):
 def _at_home(folder):
     """The browser leaves nothing in the user's own folders."""
     return {**{name: value for name, value in os.environ.items() if not name.startswith("XDG_")}, "HOME": str(folder)}
-
-
-def _needed(names, debian_packages):
-    if found := program(names, debian_packages):
-        return found
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    return give_up(f"{names[0]} is not installed; on Debian it is in the package {debian_packages[0]}.")

@@ -8,10 +8,15 @@ import { Damaged, fetchAfresh, Missing, showProgress } from "./loading.js";
 /** @typedef {import("../build.js").PartName} PartName */
 
 /** The parts that the game cannot start without. */
-export const FIRST_PARTS = ["runtime", "python", "pygame", "library", "game"];
+export const FIRST_PARTS = ["runtime", "python", "pygame", "library", "game", "data"];
 
 /** The share of each that has arrivedShares. */
 const arrivedShares = new Map(FIRST_PARTS.map((name) => [name, 0]));
+
+/** @param {PartName[]} names First parts that this start can do without, and that the progress bar need not wait for. */
+export function skipParts(names) {
+  for (const name of names) noteProgress(name, 1);
+}
 
 /**
  * Runs a script. It goes by its address, so that the browser can keep its compiled code.

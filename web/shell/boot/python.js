@@ -1,7 +1,7 @@
 // Starts Pyodide from parts that are already on their way, rather than letting it fetch them one after another.
 
 import { canKeepSnapshot, dropSnapshot, keptSnapshot, setOnTrial } from "../return-visit/snapshot.js";
-import { compile, runScript, unzip } from "./download.js";
+import { compile, runScript, skipParts, unzip } from "./download.js";
 import { Damaged } from "./loading.js";
 import { unpack } from "./packs.js";
 
@@ -15,6 +15,9 @@ import { unpack } from "./packs.js";
  * @property {boolean} restored Whether it came out of the kept snapshot.
  * @property {Uint8Array<ArrayBuffer>} [snapshot] A new one, to keep once the game has proved to start from here.
  */
+
+/** A snapshot holds all that is in these. */
+const CODE_PARTS = ["library", "game"];
 
 const globals = /** @type {any} */ (globalThis);
 /** Pyodide wants its library as a zip. Ours is in an archive that imports more quickly, so it gets an empty one. */
@@ -31,29 +34,35 @@ export function startPython(pictureShown) {
 
   const wasm = compile("python");
   const script = runScript("runtime");
-  const kept = keptSnapshot();
-  const packs = Promise.all([unzip("library"), unzip("pygame"), unzip("game")]);
-  const downloaded = Promise.all([wasm, script, packs]);
+  const files = Promise.all([unzip("pygame"), unzip("data")]);
 
-  async function start() {
-    const [snapshot] = await Promise.all([kept, script, pictureShown]);
+  /** @param {Uint8Array<ArrayBuffer>} snapshot */
+  async function restore(snapshot) {
+    skipParts(CODE_PARTS);
+    await Promise.all([wasm, script, files, pictureShown]);
     // The trial begins as late as it can: a tab that is closed during it costs the snapshot.
-    if (snapshot) await downloaded.then(() => setOnTrial(true));
-    const restored = snapshot && (await load(wasm, packs, { _loadSnapshot: snapshot }).catch(() => undefined));
-    if (restored) {
+    setOnTrial(true);
+    try {
+      const pyodide = await load(wasm, files, { _loadSnapshot: snapshot });
       performance.mark("python restored");
-      return { pyodide: restored, restored: true };
+      return { pyodide, restored: true };
+    } catch {
+      await dropSnapshot();
+      return startAfresh();
     }
-    if (snapshot) await dropSnapshot();
-    const pyodide = await load(wasm, packs, { _makeSnapshot: canKeepSnapshot });
+  }
+
+  async function startAfresh() {
+    const packs = Promise.all([files, ...CODE_PARTS.map(unzip)]).then((each) => each.flat());
+    const loaded = Promise.all([script, pictureShown]).then(() => load(wasm, packs, { _makeSnapshot: canKeepSnapshot }));
+    const [pyodide] = await Promise.all([loaded, packs]);
     pyodide.pyimport("archives").prepare();
     return { pyodide, restored: false, snapshot: snapshotOf(pyodide) };
   }
-  // Pyodide would log a failed download and then wait for ever.
-  return new Promise((resolve, reject) => {
-    downloaded.catch(reject);
-    start().then(resolve, reject);
-  });
+
+  const started = keptSnapshot().then((snapshot) => (snapshot ? restore(snapshot) : startAfresh()));
+  // Pyodide would log a failed download and then wait for ever, so the downloads are awaited beside it.
+  return Promise.all([started, wasm, script, files]).then(([python]) => python);
 }
 
 /** @param {any} pyodide */

@@ -19,7 +19,7 @@ def test_a_game_can_be_won_without_the_later_parts(new_visitor, host):
     visitor.press("Close").follow(link(PERFECT["deal"]))
     wait_until(visitor.page, f"{PAPER} > 0.05")
     visitor.type_moves(PERFECT["moves"])
-    expect(visitor.dialog).to_contain_text("You won")
+    expect(visitor.page.locator("#won")).to_be_visible()
     assert not visitor.errors
 
 
@@ -42,7 +42,7 @@ def test_a_part_that_was_missing_or_damaged_is_fetched_again_past_the_browsers_c
     host.faults["assets/python-"] = lambda handler: handler.answer(handler.content, "application/octet-stream")
     page = visitor.page
     assert visitor.open().play("D").deals_left == 4
-    expect(visitor.press("Hint").page.locator("#notice")).to_contain_text("could not be loaded")
+    expect(visitor.press("Hint").page.locator("#notice")).to_contain_text("Check your connection")
 
     host.faults = {}
     expect(visitor.press("Hint").hint).to_be_visible()

@@ -11,7 +11,7 @@ from tests.browser.engines import wait_until
 from tests.browser.hosting.inside import KEEP_PYODIDE
 from tests.browser.pages import cut_off, damaged, missing
 
-PARTS = ("runtime", "python", "pygame", "library", "game")
+PARTS = ("runtime", "python", "pygame", "library", "game", "data")
 
 
 @pytest.fixture
@@ -104,6 +104,10 @@ def test_every_module_imports_no_stack_leaks_and_an_exception_in_a_frame_spares_
     before = page.evaluate("pyodide._module.stackSave()")
     visitor.play("D U D")
     assert page.evaluate("pyodide._module.stackSave()") == before and visitor.score == 499
+
+    shipped = page.evaluate("pyodide.FS.stat('/modules/precompiled').size")
+    # Only the few modules that draw are imported later than the build looks.
+    assert 1 <= page.evaluate("pyodide.pyimport('precompiled').all_compiled().length") / shipped < 1.05
 
     modules = [module_name(path) for path in game_sources() if path.endswith(".py")]
     page.evaluate("pyodide.pyimport('bridge').shell.loadPart('solver')")

@@ -28,7 +28,7 @@ def test_one_visit_keeps_everything_for_offline_and_one_more_repairs_cleared_cac
     visitor.page.clock.set_system_time(tomorrow)
     assert visitor.open("?from=a-friend" + link("spider4-12345")).columns == face_up(after("spider4-12345").position)
     expect(visitor.page.locator("#canvas[data-courts]")).to_be_attached()
-    for name in "Statistics", "Settings", "How to play", "Coach":
+    for name in "Statistics", "Settings", "How to play", "Lessons":
         expect(visitor.press(name).dialog).to_contain_text(name)
         visitor.press("Close")
     assert visitor.follow("#daily").columns == face_up(after(f"daily-{tomorrow:%Y-%m-%d}").position)

@@ -51,9 +51,9 @@ def test_the_last_press_on_the_picture_is_marked_at_once_and_carried_out(visitor
 
     come_back(visitor)
     assert page.evaluate("document.getElementById('loading-picture').naturalWidth") == 1100
-    expect(page.get_by_text("Waking your table")).to_be_visible()
+    expect(page.get_by_text("Loading your game")).to_be_visible()
     expect(visitor.button("New game")).to_be_disabled()
-    expect(visitor.button("Restart")).to_be_disabled()
+    expect(page.locator("#menu [data-action='game.restart']")).to_be_disabled()
     tap(page, card)
     expect(ring).to_be_visible()
     tap(page, deck)

@@ -35,6 +35,9 @@ def test_a_snapshot_holds_no_game_and_no_luck_and_a_bad_one_is_replaced(new_visi
         ids.add(page.evaluate("pyodide.pyimport('spider.history.record').new_id()"))
         visitor.play("D")
     assert len(ids) == 2
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name).join()")
+    assert "assets/data-" in fetched and "assets/game-" not in fetched and "assets/library-" not in fetched
+    assert page.evaluate("document.getElementById('loading-progress').value") == 1
 
     for change in ["maker", False], ["one byte", False], ["header", True], ["crashed the last tab", True]:
         page.evaluate(TAMPER, change)

@@ -27,6 +27,7 @@ _CUT_OFF = """() => {
         for (let part = parent; part !== document.body; part = part.parentElement) {
             const style = getComputedStyle(part), box = part.getBoundingClientRect();
             if (style.clipPath !== "none") { isCut = false; break; }
+            if (part.id === "game-button") continue; // its caption may use the whole line
             if (style.overflowX === "visible" && !part.matches("button, label, td, th, .figures > div")) continue;
             isCut ||= words.left < box.left - 1 || words.right > box.right + 1;
             if (part.matches("button")) isCut ||= words.top < box.top - 3 || words.bottom > box.bottom + 3;
@@ -54,7 +55,8 @@ _TEXT_SIZES = """() => {
     const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), sizes = {};
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
         const parent = text.parentElement;
-        if (!text.data.trim() || parent.closest(".unseen") || !parent.checkVisibility()) continue;
+        if (!text.data.trim() || !parent.checkVisibility()) continue;
+        if (parent.closest(".unseen, .miniature")) continue; // the ranks in a game's thumbnail are part of a picture
         const scale = parent.getScreenCTM?.().a ?? 1; // a chart is drawn at any size
         const size = parseFloat(getComputedStyle(parent).fontSize) * scale;
         const name = `${parent.closest("[id]")?.id} ${parent.tagName} ${text.data.replace(/\\d+/g, "0")}`;

@@ -92,8 +92,7 @@ class Layout:
         self.edge = round(max(5 * ratio, min(height * 0.014, width * 0.02)))
         count = len(variant.heights)
         deals = -(-(len(variant.pack()) - sum(variant.heights)) // count)
-        least_side, most_side = (200, 230) if look.large_text else (156, 190)
-        side = round(min(most_side * ratio, max(least_side * ratio, width * 0.25))) if self.sideways else 0
+        side = _side_width(width, ratio, look) if self.sideways else 0
         self._place_columns(side if look.left_handed else 0, width - side, count, look)
         if self.sideways:
             self._place_side(side, variant.runs, deals, look)
@@ -153,12 +152,13 @@ class Layout:
 
         # A wide notice has its buttons beside its words, and a narrow one below them.
         share = 0.09 if self.height > self.width else 0.07
-        tall = max(60 * ratio, self.height * share) if wide else 116 * ratio
+        in_one_row = self.width >= 900 * ratio
+        tall = max(60 * ratio, self.height * share) if in_one_row else max(116 * ratio, self.height * 0.115)
         tall = round(min(tall * (1.22 if look.large_text else 1), self.height * 0.32))
         self.notices = Box(0, self.height - tall, self.width, tall)
-        top = row.y + score_h + round(edge * 1.25)
+        top = row.y + score_h + round(max(edge * 1.25, 12 * ratio))  # the columns' numbers need that much
         # So that large print does not squeeze a long column, a notice may then lie over the foot of its last card.
-        foot = card.h - card.head if look.large_text and not wide else 0
+        foot = card.h - card.head if look.large_text and not in_one_row else 0
         self.field = Box(0, top, self.width, self.notices.y + foot - top)
 
         self._place_runs(row, round(row.w * (0.31 if wide else 0.25)), runs, look)
@@ -214,6 +214,11 @@ class Layout:
         whole = Box(x, self.top, self.card.w, self.field.h).grown(round(self.pitch - self.card.w) // 2)
         above_deck = self.deck_target.y > self.top and whole.overlap(self.deck_target)
         return self.deck_target.y if above_deck else self.field.bottom
+
+
+def _side_width(width: int, ratio: float, look: Look) -> int:
+    least, share, most = (200, 0.31, 236) if look.large_text else (156, 0.25, 190)
+    return round(min(most * ratio, max(least * ratio, width * share)))
 
 
 def _score_heights(ratio: float, look: Look) -> tuple[int, int]:

@@ -72,7 +72,8 @@ def caption(deal: Deal, marks: str, today: int, targets: Sequence[str] = ()) -> 
         said.append(_("Daily Deal") if deal.is_daily and deal.day == today else short_deal_name(deal))
     elif deal.variant.game != "spider":
         said.append(game_name(deal.variant))
-    notes = [*options(deal.variant), *caveats("".join(mark for mark in marks if mark in UNCOUNTED + ASSISTED))]
+    # There is little room, so whether the game counts comes before its options, and they before its difficulty.
+    notes = caveats("".join(mark for mark in marks if mark in UNCOUNTED + ASSISTED)) or options(deal.variant)
     if not notes and deal.day is None:
         notes = _difficulty(marks)
     return facts(*said, *notes, *targets)

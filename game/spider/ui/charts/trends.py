@@ -12,7 +12,7 @@ MOST_SCORES = 60
 MOST_POINTS = 120
 WINDOW = 20
 _LEVELS = 0, 0.5, 1
-_LEFT, _RIGHT, _TOP, _BOTTOM = 34, 294, 8, 108
+_LEFT, _RIGHT, _TOP, _BOTTOM = 48, 294, 8, 108
 
 
 def all_of(games: Sequence[Record]) -> list[Markup]:

@@ -50,7 +50,7 @@ def main():
                 return player
 
             slipshod = careless(parse_deal("spider2-11"), 0.2, random.Random(1))
-            desktop = playing(slipshod.deal.id, slipshod.line[:-8], **LARGE).press("Coach", "Review")
+            desktop = playing(slipshod.deal.id, slipshod.line[:-8], **LARGE).press("Review")
             desktop.page.locator("#review .figures").wait_for()
             desktop.page.locator('[data-action="review.pick"]:visible').first.click()
             phone = playing("spider4-7", line("spider4-7", stop=62), **PHONE).choose(

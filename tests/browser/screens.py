@@ -107,6 +107,7 @@ def dialogs(player):
         "help": ["[data-open=help]"],
         "keys": ["[data-open=keys]"],
         "lessons": [CLOSE, "lessons.open"],
+        "puzzles": [CLOSE, "puzzles.open"],
         "paused": [CLOSE, "game.pause"],
         "stuck": [CLOSE, "stuck.open"],
         "unfinished": [CLOSE, "unfinished.open"],

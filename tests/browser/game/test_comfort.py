@@ -4,13 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from spider.history.settings import CHOICES
-from spider.history.sharing.result import Result
-from tests.backups import history
-from tests.browser import axe
+from tests.browser import axe, screens
 from tests.browser.engines import wait_until
 from tests.browser.layout import overflowing, too_small
-from tests.browser.player import PHONE, after, link
-from tests.positions import EASY, line
+from tests.browser.player import PHONE, link
+from tests.positions import EASY
 
 LISTEN = """{
     Object.assign(window, { notes: 0, buzzes: 0, AudioContext: class extends AudioContext {
@@ -23,41 +21,10 @@ LISTEN = """{
 
 
 def every_screen(player):
-    """Opens each screen in turn, and yields its name."""
-    yield "table with a tip"
-    player.press("Statistics", "Back up, import or erase").page.get_by_label("Backup code").fill(history())
-    player.press("Import the code")
-    yield "data"
-    for name, buttons in {
-        "erase": ["Erase my data"],
-        "statistics": ["Close", "Statistics"],
-        "unfinished": ["Unfinished games"],
-        "replay": ["Close", "Statistics", "Watch"],
-        "settings": ["Close", "Settings"],
-        "chooser": ["Choose a game"],
-        "deals": ["Choose a deal"],
-        "help": ["Close", "How to play"],
-        "keys": ["Play with the keyboard"],
-        "lessons": ["Close", "How to play", "Learn with short lessons"],
-        "lesson": ["Kings"],
-        "paused": ["Leave", "Pause"],
-        "coach": ["Resume", "Coach"],
-        "daily": ["Close", "Daily Deal", "Daily Deal"],
-    }.items():
-        player.press(*buttons)
-        yield name
-    player.press("Close").follow("#result=" + Result(after(EASY, line(EASY)), 60, "a").write())
-    yield "friend"
-    player.press("Play this deal", "Hint")
-    expect(player.button("Play it")).to_be_visible()
-    yield "hint"
-    player.type_moves("D U 1-2:1 U").press("Timeline")
-    yield "timeline"
-    player.press("Other lines")
-    yield "lines"
-    player.press("Close", "Close")
-    expect(player.type_moves(line(EASY)).dialog).to_contain_text("Your friend")
-    yield "won"
+    yield "welcome"
+    screens.import_history(player)
+    yield from screens.table_screens(player)
+    yield from screens.dialogs(player)
 
 
 def test_axe_finds_nothing_on_any_screen_in_any_theme(arrive, axe_source):
@@ -90,7 +57,7 @@ def test_options_show_on_the_table_while_settings_is_open(arrive):
     deck = page.locator("[data-stock]")
     before, pictures = deck.bounding_box(), [page.evaluate(picture)]
     player.press("Settings")
-    for name in ("Four-colour suits", "Larger indices", "Linen", "Navy", "Left-handed layout", "Deck by the thumb"):
+    for name in ("Four-colour suits", "Largest", "Linen", "Ruby", "Left-handed layout", "Deck at the bottom"):
         page.get_by_label(name).check()
         pictures.append(page.evaluate(picture))
     page.emulate_media(contrast="more")

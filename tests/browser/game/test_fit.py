@@ -1,4 +1,6 @@
-"""Every screen at five sizes, in three languages, with and without large print."""
+"""Every screen, with and without large print. docs/accessibility.md says how to try each language at each size."""
+
+import os
 
 import pytest
 
@@ -6,7 +8,11 @@ from tests.browser import screens
 from tests.browser.layout import cut_off, out_of_reach, overflowing, resize, text_sizes
 
 SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
-LANGUAGES = ["en", "de", "ru"]
+SMALL, PHONE, SIDEWAYS, TABLET, DESKTOP = SIZES
+if os.environ.get("SPIDER_EVERY_SIZE"):
+    CASES = dict.fromkeys(["en", "de", "ru"], SIZES)
+else:  # each size once, and the tightest in the languages with the longest words
+    CASES = {"en": [PHONE, DESKTOP], "de": [SMALL, TABLET], "ru": [SIDEWAYS]}
 LEAST_IN_LARGE_PRINT = 15
 # A card's rank and suit lie along its top, so a notice may cover the foot of a column's last card.
 UNREADABLE = """() => {
@@ -44,21 +50,21 @@ def faults_of_print(usual, large):
     ]
 
 
-def measure(player, set_large_print, look):
+def measure(player, sizes, set_large_print, look):
     """Yields each fault of the screen that is open, with its size."""
-    sizes = {}
+    texts = {}
     for is_large in False, True:
         set_large_print(is_large)
-        for size in SIZES:
+        for size in sizes:
             faults = [*look(size), *faults_of_fit(player.page)]
-            sizes[size, is_large] = text_sizes(player.page)
+            texts[size, is_large] = text_sizes(player.page)
             if is_large:
-                faults += faults_of_print(sizes[size, False], sizes[size, True])
+                faults += faults_of_print(texts[size, False], texts[size, True])
             yield from (f"{size}{' large' if is_large else ''} {fault}" for fault in faults)
     set_large_print(False)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CASES)
 def test_nothing_on_the_table_is_cut_off_and_the_cards_can_be_read(arrive, language):
     player = arrive(locale=language)
 
@@ -69,14 +75,14 @@ def test_nothing_on_the_table_is_cut_off_and_the_cards_can_be_read(arrive, langu
         resize(player.page, *size)
         return player.page.evaluate(UNREADABLE)
 
-    faults = [f"welcome {fault}" for fault in measure(player, set_large_print, look)]
+    faults = [f"welcome {fault}" for fault in measure(player, CASES[language], set_large_print, look)]
     screens.choose(player, "winnable", "off")  # or it would be proving games all the while
     for screen in screens.table_screens(player):
-        faults += [f"{screen} {fault}" for fault in measure(player, set_large_print, look)]
-    assert faults == [], "\n".join(faults)
+        faults += [f"{screen} {fault}" for fault in measure(player, CASES[language], set_large_print, look)]
+    assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", CASES)
 def test_nothing_in_a_dialog_is_cut_off(arrive, language):
     player = arrive(locale=language)
     page = player.page
@@ -93,5 +99,5 @@ def test_nothing_in_a_dialog_is_cut_off(arrive, language):
 
     faults = []
     for screen in screens.dialogs(player):
-        faults += [f"{screen} {fault}" for fault in measure(player, set_large_print, look)]
-    assert faults == [], "\n".join(faults)
+        faults += [f"{screen} {fault}" for fault in measure(player, CASES[language], set_large_print, look)]
+    assert not faults, "\n".join(faults)

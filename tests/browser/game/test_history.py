@@ -62,7 +62,7 @@ def test_full_storage_says_so_until_there_is_room_and_then_catches_up(arrive):
 
 def test_a_backup_comes_in_as_a_file_and_goes_out_as_a_file_or_a_code(arrive, tmp_path):
     player = arrive(script="navigator.storage.persist = async () => (window.asked = true)")
-    player.press("Statistics", "Back up, import or erase")
+    player.press("Settings", "Back up, import or erase")
     for content, answer in [
         (bytes(MOST_BYTES + 1), "too big"),
         (history().replace("\n", "\r\n").encode("utf-16"), "Imported 3 games, 3 of them new here."),
@@ -74,4 +74,5 @@ def test_a_backup_comes_in_as_a_file_and_goes_out_as_a_file_or_a_code(arrive, tm
         player.press("Save a file")
     expect(player.press("Copy a code").dialog).to_contain_text("Copied")
     assert player.page.evaluate("navigator.clipboard.readText()") == download.value.path().read_text()
-    wait_until(player.press("Close", "Statistics", "Result").page, "window.asked")
+    player.press("Close", "Statistics").page.click("#statistics-games summary")
+    wait_until(player.press("See the result").page, "window.asked")

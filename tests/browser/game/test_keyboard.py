@@ -66,9 +66,7 @@ def test_azerty_digits_work_and_the_browser_keeps_its_own_keys(arrive):
 
     player.choose(shortcuts=False)
     assert not page.evaluate(TAKEN, {"key": "d"})
-    player.press("Statistics", "Back up, import or erase").page.get_by_label("Backup code").press_sequentially(
-        "daily 12"
-    )
+    player.press("Settings", "Back up, import or erase").page.get_by_label("Backup code").press_sequentially("daily 12")
     expect(page.get_by_label("Backup code")).to_have_value("daily 12")
     assert player.deals_left == 5
 

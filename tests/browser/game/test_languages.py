@@ -1,14 +1,15 @@
 """The choice of a language, its first paint, and how each one looks on the smallest phone."""
 
+from itertools import chain
+
 import pytest
 from playwright.sync_api import expect
 
 from spider.builder.languages import catalogues
-from spider.history.sharing.result import Result
-from tests.backups import history
-from tests.browser.layout import cut_off, resize
-from tests.browser.player import TOOLS, Player, after, link
-from tests.positions import EASY, SHORT, line
+from tests.browser import screens
+from tests.browser.layout import cut_off
+from tests.browser.player import Player, link
+from tests.positions import EASY
 
 SMALL = {"viewport": {"width": 320, "height": 568}}
 # Notes what the toolbar says at every frame in which it can be seen.
@@ -23,15 +24,6 @@ WATCH = """{
 }"""
 FETCHED = """performance.getEntriesByType("resource")
     .flatMap(({ name }) => name.match(/(language-[a-zA-Z-]+|cyrillic)-/)?.[1] ?? [])"""
-PRESS = """async (selector) => {
-    for (let tries = 0; tries < 400; tries++) {
-        const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll(selector);
-        const shown = [...controls].find((control) => control.offsetWidth);
-        if (shown) return shown.click();
-        await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-    throw new Error(`There is no ${selector} in ${document.querySelector("dialog[open]")?.id}`);
-}"""
 WITHOUT_GLYPH = """(signs) => {
     const canvas = new OffscreenCanvas(16, 20), pen = canvas.getContext("2d", { willReadFrequently: true });
     pen.font = `16px ${getComputedStyle(document.documentElement).fontFamily}`;
@@ -43,39 +35,7 @@ WITHOUT_GLYPH = """(signs) => {
     const box = drawn("\\u{10fffd}");
     return signs.filter((sign) => drawn(sign) === box);
 }"""
-# Each step leads on from the one before. A step is the English name of a tool, or a route.
-DIALOGS = (
-    ("won.open",),
-    ("Coach",),
-    ("Pause",),
-    ("chooser.open", "unfinished.open"),
-    ("Statistics", "daily.open"),
-    ("Settings", "deals.open"),
-    ("Statistics", "data.open", "data.ask_erase"),
-    ("How to play", "keys"),
-    ("How to play", "lessons.open"),
-)
-WITHOUT_A_ROUTE = {"close": "[data-close]", "keys": "[data-open=keys]"}
-LANGUAGES = ["en", *catalogues.paths()]
-LONGEST_NUMBERED_ID = "spiderette4-relaxed-gaps-4294967295"
-SPEAK = """async (tag) => {
-    const list = Object.assign(document.querySelector("[name=language]"), { value: tag });
-    list.dispatchEvent(new Event("input", { bubbles: true }));
-    while (document.documentElement.lang !== tag) await new Promise((resolve) => setTimeout(resolve, 20));
-    document.body.getBoundingClientRect();
-    await document.fonts.ready;
-}"""
 KEY = """(init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init }))"""
-
-
-def press(player, *steps):
-    """By route, since the names differ between languages. "close" closes a dialog."""
-    for step in steps:
-        if step in TOOLS:
-            player.press(step)
-        else:
-            player.page.evaluate(PRESS, WITHOUT_A_ROUTE.get(step, f'[data-action="{step}"]'))
-    return player.page
 
 
 def test_the_browser_chooses_a_setting_overrides_and_the_first_paint_follows(arrive):
@@ -94,7 +54,7 @@ def test_the_browser_chooses_a_setting_overrides_and_the_first_paint_follows(arr
 
     page.route("**/language-en-*", lambda route: route.abort(), times=1)
     player.press("Settings").page.select_option("[name=language]", "en")
-    expect(player.dialog).to_contain_text("Diese Sprache ließ sich nicht laden.")
+    expect(page.locator("#settings .refusal")).to_contain_text("Sprache")
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("#settings-title")).to_have_text("Settings")
     assert page.get_attribute("[data-card]", "aria-label") == "9 of spades"
@@ -120,8 +80,8 @@ def small_phone(browser, site_url):
     """One page serves every language."""
     with browser.new_context(**SMALL, service_workers="block", reduced_motion="reduce") as context:
         player = Player(context.new_page(), site_url).open().choose(winnable=False)  # or it would be proving deals
-        player.press("Statistics", "Back up, import or erase").page.get_by_label("Backup code").fill(history())
-        yield player.press("Import the code", "Close")
+        screens.import_history(player)
+        yield player
         assert player.errors == []
 
 
@@ -144,72 +104,17 @@ def test_shortcuts_suit_other_layouts_and_an_input_method_sets_none_off(small_ph
     player.press("Close Find cards")
 
 
-def cut_off_in_each_language(player):
-    cut = []
-    for tag in LANGUAGES:
-        player.page.evaluate(SPEAK, tag)
-        cut += [(tag, label) for label in cut_off(player.page)]
-    return cut
-
-
-def test_no_label_around_the_table_is_cut_off(small_phone):
-    player, page = small_phone.follow(link("spider4-7")), small_phone.page
-    cut = []
-    page.evaluate("document.querySelector('[name=show_chance]').click()")
-    for size in (568, 320), (900, 600), (320, 568):
-        resize(page, *size)
-        cut += cut_off_in_each_language(player)
-    page.evaluate("document.querySelector('[name=show_chance]').click()")
-    press(player.follow(link(EASY, "D")), "Timeline")
-    cut += cut_off_in_each_language(player)
-    press(player, "watch.close", "Daily Deal", "Coach", "finder.open")
-    cut += cut_off_in_each_language(player)
-    press(player, "finder.close", "How to play", "lessons.open", "lessons.start")
-    cut += cut_off_in_each_language(player)
-    press(player, "watch.close")
-    press(player.follow(link(EASY, "D")), "Coach", "review.open")
-    page.wait_for_selector("#review-summary .figures")
-    cut += cut_off_in_each_language(player)
-    press(player, "watch.close")
-    assert cut == []
-
-
-def screens_to_open_afresh(player):
-    """Opens each in turn, and yields its name. Their words are written on opening, in the language of that moment."""
-    player.follow("#result=" + Result(after(SHORT, line(SHORT)), 60, "a").write())
-    expect(player.page.locator("#friend")).to_be_visible()
-    yield "friend"
-    press(player, "close")
-    player.follow(link(SHORT, line(SHORT)))
-    for steps in DIALOGS:
-        for step in steps:
-            press(player, step)
-            yield step
-        press(player, "close")
-    press(player, "Statistics", "past_games.watch")
-    expect(player.page.locator("#watchbar")).to_be_visible()
-    yield "replay"
-    press(player, "watch.close")
-    press(player.follow(link(EASY, "D")), "Hint").wait_for_selector('[data-action="hints.play"]')
-    yield "hint"
-    press(player.type_moves("D"), "New game")
-    yield "new game"
-    press(player.follow(link(LONGEST_NUMBERED_ID)), "Settings", "deals.open")
-    expect(player.page.locator("#deals-current")).to_contain_text(LONGEST_NUMBERED_ID)
-    yield "longest ID"
-    press(player, "close")
-
-
-@pytest.mark.parametrize("tag", LANGUAGES)
-def test_no_label_in_a_dialog_or_a_notice_is_cut_off(small_phone, tag):
-    page = small_phone.page
-    page.evaluate(SPEAK, tag)
-    assert [(screen, label) for screen in screens_to_open_afresh(small_phone) for label in cut_off(page)] == []
+@pytest.mark.parametrize("tag", sorted(catalogues.paths().keys() - {"de"}))
+def test_no_label_is_cut_off(small_phone, tag):
+    """test_fit.py measures German at this size."""
+    screens.speak(small_phone, tag)
+    every_screen = chain(screens.table_screens(small_phone), screens.dialogs(small_phone))
+    assert [(screen, label) for screen in every_screen for label in cut_off(small_phone.page)] == []
 
 
 @pytest.mark.parametrize("tag", catalogues.paths())
 def test_no_glyph_is_missing(small_phone, tag):
-    small_phone.page.evaluate(SPEAK, tag)
+    screens.speak(small_phone, tag)
     signs = {sign for sign in catalogues.paths()[tag].read_text("utf-8") if sign > "~" and not sign.isspace()}
     in_no_font = "\U0010fffc"
     assert small_phone.page.evaluate(WITHOUT_GLYPH, [*sorted(signs), in_no_font]) == [in_no_font]

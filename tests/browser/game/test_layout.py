@@ -1,17 +1,11 @@
-"""Nothing covers the game, and nothing is cut off."""
+"""No notice covers the game."""
 
-from playwright.sync_api import expect
-
-from spider.rules.notation import write_actions
 from tests.browser.layout import resize
-from tests.browser.player import link
-from tests.rules.games import WINS, after
+from tests.browser.screens import LONG_GAME, LONGEST, WITH_A_LONG_COLUMN
 
 SIZES = [(320, 568), (640, 360), (844, 390), (390, 844), (1440, 900)]
-GAME = after("spider4-7", WINS["spider4-7"])
-LONGEST = max(range(len(GAME.line)), key=lambda step: max(map(len, GAME.positions[step].columns)))
-LONG_COLUMN = max(range(10), key=lambda column: len(GAME.positions[LONGEST].columns[column])) + 1
-# As long as a hint gets in the longest language.
+LONG_COLUMN = max(range(10), key=lambda column: len(LONG_GAME.positions[LONGEST].columns[column])) + 1
+# A hint of the usual length. test_fit.py tries a long one.
 WORDS = "Lege die Herz-Sieben auf die Pik-Acht. Drei Züge leeren Spalte 4. Das trennt allerdings die Herzfolge."
 OFFERS = ["Zug spielen", "Plan zeigen", "Alles spielen"]
 TOGETHER = [["notice"], ["warning"], ["update"], ["notice", "finish"], ["notice", "warning", "update", "finish"]]
@@ -56,24 +50,14 @@ FAULTS = """(ids) => {
     }
     return faults;
 }"""
-OUT_OF_REACH = """(scrolls) => [...document.querySelectorAll("dialog[open] :is(button, label, .answer)")]
-    .filter((part) => part.offsetHeight && part.checkVisibility()).filter((part) => {
-        if (scrolls) part.scrollIntoView({ block: "center" });
-        const { x, top, bottom, width } = part.getBoundingClientRect();
-        return [top + 2, bottom - 2].some((y) => !part.contains(document.elementFromPoint(x + width / 2, y)));
-    }).map((part) => part.textContent)"""
-CUT_LABELS = """[...document.querySelectorAll(".tool span")]
-    .filter((label) => label.getBoundingClientRect().left < 0 || label.getBoundingClientRect().right > innerWidth)
-    .map((label) => label.textContent)"""
 
 
-def test_notices_cover_nothing_and_dialogs_cut_nothing_off(arrive):
-    player = arrive(link("spider4-7", write_actions(GAME.line[:LONGEST])))
+def test_notices_cover_nothing_alone_or_together(arrive):
+    player = arrive(WITH_A_LONG_COLUMN)
     page, faults = player.page, []
     page.evaluate(FILL, [WORDS, OFFERS])
     for size in SIZES:
         resize(page, *size)
-        faults += [(size, "label", label) for label in page.evaluate(CUT_LABELS)]
         faults += [(size, ids, fault) for ids in TOGETHER for fault in page.evaluate(FAULTS, ids)]
         stacked = player.box(LONG_COLUMN, 1)
         page.focus(f'[data-column="{LONG_COLUMN}"] > [role="button"]')
@@ -82,16 +66,3 @@ def test_notices_cover_nothing_and_dialogs_cut_nothing_off(arrive):
         page.evaluate(FILL, [WORDS, OFFERS])
         faults += [(size, "fanned", fault) for fault in page.evaluate(FAULTS, ["notice", "finish"])]
     assert faults == []
-
-    resize(page, 844, 390)
-    player.press("Coach")
-    page.click('[data-action="coach.judge"]')
-    expect(page.locator("#coach-answer")).not_to_be_empty()
-    assert page.evaluate(OUT_OF_REACH, False) == []
-    page.keyboard.press("Escape")
-    page.click("#game-button")
-    assert page.evaluate(OUT_OF_REACH, False) == []
-    for dialog in "Settings", "Statistics", "How to play", "Pause":
-        page.keyboard.press("Escape")
-        player.press(dialog)
-        assert (dialog, page.evaluate(OUT_OF_REACH, True)) == (dialog, [])

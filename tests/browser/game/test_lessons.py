@@ -9,7 +9,7 @@ _FITS = """() => {
 
 def test_every_lesson_is_played_and_its_words_fit_the_smallest_phone(arrive):
     player = arrive(viewport={"width": 320, "height": 568})
-    own, page = player.columns, player.press("Teach me").play("4-6:1").press("Restart").page
+    own, page = player.columns, player.press("Take the first lesson").play("4-6:1").press("Restart").page
     page.locator("#columns [tabindex='0']").focus()
     for name, lesson in LESSONS.items():
         player.type_moves(lesson.goals[0].tempting.split()[0])

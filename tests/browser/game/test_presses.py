@@ -28,10 +28,9 @@ def test_by_mouse_and_by_finger(arrive):
         twice(*centre(player.tool("Restart")))
         assert player.press("Go back").deals_left == 4
 
-        new_game = centre(player.tool("New game"))
-        player.press("Timeline")
-        twice(*new_game)  # where Close now is
+        twice(*centre(player.press("Timeline").button("Close")))  # Menu is then in its place
         expect(player.tool("New game")).to_be_visible()
+        expect(player.dialog).to_have_count(0)
         assert player.deals_left == 4
 
         twice(*centre(player.tool("Settings")))

@@ -3,12 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.browser import axe
-from tests.browser.layout import overflowing, too_small
+from tests.browser.layout import overflowing, resize, too_small
 from tests.browser.player import PHONE, link
 
-COVERS_THE_TABLE = """() => {
-    const [panel, table] = ["review", "table"].map((id) => document.getElementById(id).getBoundingClientRect());
-    return panel.left < table.right - 1 && panel.top < table.bottom - 1;
+COVERS_A_COLUMN = """() => {
+    const panel = document.getElementById("review").getBoundingClientRect();
+    return [...document.querySelectorAll("[data-column]")].some((column) => {
+        const { right, bottom } = column.getBoundingClientRect();
+        return panel.left < right - 1 && panel.top < bottom - 1;
+    });
 }"""
 
 
@@ -17,25 +20,25 @@ def test_the_graph_shows_positions_and_the_panel_suits_every_screen(arrive, axe_
     page, tables = player.page, [player.columns]
     for _ in range(2):
         tables.append(player.play("D").columns)
-    player.press("Coach").dialog.get_by_role("button", name="Review").click()
+    player.press("Review")
     expect(player.status).to_contain_text("Accuracy")
 
-    graph = page.get_by_role("slider", name="The chance of winning")
+    graph = page.get_by_role("slider", name="Point in the game")
     box = graph.bounding_box()
-    graph.tap(position={"x": box["width"] * 0.6, "y": 4})
-    expect(page.locator("#caption")).to_have_text("Review · 1 of 2")
+    graph.tap(position={"x": box["width"] * 0.6, "y": 22})
+    expect(page.locator("#watch-count")).to_have_text("Review · 1 of 2")
     assert player.columns == tables[1]
     graph.press("ArrowRight")
     assert player.columns == tables[2]
     page.locator("#review-pins [data-value='0']").tap()
-    expect(page.locator("#caption")).to_have_text("Review · 0 of 2")
+    expect(page.locator("#watch-count")).to_have_text("Review · 0 of 2")
     assert player.columns == tables[0]
 
     page.evaluate(axe_source)
     for width, height in (320, 568), (844, 390), (1440, 900):
-        page.set_viewport_size({"width": width, "height": height})
-        expect(player.button("Try from here")).to_be_visible()
-        assert (width, page.evaluate(COVERS_THE_TABLE), overflowing(page)) == (width, False, [])
+        resize(page, width, height)
+        expect(player.button("Play from here")).to_be_visible()
+        assert (width, page.evaluate(COVERS_A_COLUMN), overflowing(page)) == (width, False, [])
         assert (width, too_small(page)) == (width, [])
     assert axe.faults(page) == []
     assert axe.colour_faults(page, "linen") == []

@@ -13,7 +13,7 @@ from tests.rules.games import OTHERS, position_id, unseen_play0
 SIZES = [(320, 568), (640, 360), (844, 390), (1440, 900)]
 COVERED = """() => {
     const panel = document.getElementById("finder").getBoundingClientRect();
-    return [...document.querySelectorAll("#canvas, [data-card], #toolbar, #menu")].filter((part) => {
+    return [...document.querySelectorAll("[data-column], #deck, #toolbar")].filter((part) => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
         return left < panel.right - 1 && right > panel.left + 1 && top < panel.bottom - 1 && bottom > panel.top + 1;
     }).length;
@@ -49,10 +49,10 @@ def test_deals_from_other_programs_and_naming_a_card(arrive, axe_source):
     page = player.page
     page.evaluate(axe_source)
     assert player.columns == [[code(pile[-1])] for pile in parse_deal(OTHERS["numbers"][theirs]).opening().columns]
-    player.press("Settings", "Choose a deal")
-    page.get_by_label("Where is it from?").select_option("A Play0 file")
+    player.open_chooser().press("Open a game by number")
+    page.get_by_label("Which program is it from?").select_option("A Play0 file")
     page.get_by_label("The text of the file").fill(unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH"))
-    player.press("Play this deal")
+    player.press("Play this game")
     expect(player.button("2 suits")).to_be_in_viewport()
     assert faults(page) == []
     player.press("4 suits").deal()

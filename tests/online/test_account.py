@@ -273,11 +273,11 @@ def test_signing_up_with_full_storage_leaves_the_saved_games_where_they_are(phon
 def test_a_history_moves_into_an_account_with_little_room_to_spare_and_newer_lines_come_too(phone):
     phone.store.absorb([record("D U " * 100) for _ in range(300)])
     saves = phone.store.saves
-    saves.set("history:A", saves.get("history:A") + "\n3,from a newer version")
+    saves.set("history:A", saves.get("history:A") + "\n9,from a newer version")
     phone.storage.room = 1.15 * phone.storage.used
     phone.sign_up()
     assert phone.reload().state == "SignedIn" and len(phone.store.records()) == 300
-    assert "3,from a newer version" in saves.get(f"{phone.store.prefix}history:A")
+    assert "9,from a newer version" in saves.get(f"{phone.store.prefix}history:A")
 
 
 def test_a_browser_killed_at_any_write_of_a_sign_in_loses_no_game(service, phone):

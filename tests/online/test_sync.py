@@ -160,7 +160,7 @@ def test_a_line_from_a_later_version_holds_up_no_other(phone, laptop, both):
 
     def from_the_future(request, ask):
         answer = json.loads(ask()[1])
-        return 200, json.dumps({**answer, "games": ["3,newer", *answer["games"]], "settings": '{"version":2}'})
+        return 200, json.dumps({**answer, "games": ["9,newer", *answer["games"]], "settings": '{"version":2}'})
 
     laptop.network = from_the_future
     assert not laptop.deliver() and laptop.record == game

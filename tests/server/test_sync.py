@@ -64,7 +64,7 @@ def test_a_request_with_one_fault_changes_nothing(service):
     ada, good = Caller(service).sign_up(), record()
     before = service.dump()
     refused(ada.post("account/sync", cursor=0, games=[good.write(), "1,damaged"]), "malformed")
-    refused(ada.post("account/sync", cursor=0, games=[good.write(), "3,from the future"]), "too_new")
+    refused(ada.post("account/sync", cursor=0, games=[good.write(), "9,from the future"]), "too_new")
     refused(ada.sync(good, settings="[" * 5000), "malformed")
     refused(ada.sync(good, cursor=1), "unknown_cursor")
     assert "500" in refused(ada.sync(*(record() for _ in range(PAGE_GAMES + 1))), "too_large")

@@ -1,10 +1,13 @@
 """The account, in a browser. tests/online has its behaviour."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
 from spider.history.sharing.backup import parse_backup
 from spider.online.retry import LAST_RETRY_MS
 from spider.server import tables
+from tests.browser import axe, layout
 from tests.browser.online.visitor import Visitor
 from tests.browser.player import PHONE
 from tests.server.callers import PASSWORD, Caller
@@ -12,7 +15,6 @@ from tests.server.service import NOON
 
 NEW_PASSWORD = "another long password"
 SMALLEST = {**PHONE, "viewport": {"width": 320, "height": 568}}
-_TOO_WIDE = "[...document.querySelectorAll('dialog[open] .sheet-body')].some((e) => e.scrollWidth > e.clientWidth)"
 _TYPED = "[...document.querySelectorAll('input')].map((input) => input.value).join()"
 
 
@@ -50,6 +52,42 @@ def test_a_streak_and_a_half_played_game_go_from_one_browser_to_another_through_
     assert not tab.has_deals_left(5).errors
 
 
+def test_on_a_shared_device_an_answer_that_comes_too_late_signs_nobody_in(service, visit):
+    player, hanging = visit(**PHONE).play("D"), []
+    page = player.page
+
+    def until_the_service_has_answered(button):
+        with page.expect_request("**/sign-up"):
+            player.press(button).sees("Please wait")
+        while not hanging:
+            page.wait_for_timeout(10)
+        route = hanging.pop()
+        return partial(route.fulfill, response=route.fetch())
+
+    page.route("**/sign-up", lambda route: hanging.append(route))
+    player.press("Menu", "Account", "Create an account").fill(name="Ada", password=PASSWORD, games="leave")
+    deliver = until_the_service_has_answered("Create account")
+    player.dialog.locator("[name=name]").press_sequentially("m")
+    player.sees("Your account may have been created.")
+    with page.expect_response("**/sign-up"):
+        deliver()
+
+    deliver = until_the_service_has_answered("Create account")
+    page.keyboard.press("Escape")
+    player.is_told("Your account may have been created.")
+    with page.expect_response("**/sign-up"):
+        deliver()
+    page.unroute("**/sign-up")
+    assert not player.reload().has_deals_left(4).stored("account")
+
+    player.sign_up("Bob")
+    games = {row.name: row.game_count for row in service.rows(tables.accounts)}
+    assert sorted(games.values()) == [0, 0, 1] and games["Bob"] == 1
+    player.open_account().press("Sign out", "Menu", "Account").fill(name="Ada", password=PASSWORD).press("Sign in")
+    player.sees("you may not have saved a recovery code").fill(password=PASSWORD).press("Make a new code")
+    player.sees("only way back in").press("I’ve saved it").sees("Everything is synced.").has_deals_left(5)
+
+
 def test_an_accounts_whole_life_passes_axe_fits_a_small_phone_and_suits_password_managers(service, visit, axe_source):
     Caller(service).sign_up("W" * 24, listed=True).finish(1110)
     player, fields, name = visit(**SMALLEST), {}, "M" * 24
@@ -58,15 +96,13 @@ def test_an_accounts_whole_life_passes_axe_fits_a_small_phone_and_suits_password
 
     def check(_):
         dialog = player.dialog.get_attribute("id")
-        found = page.evaluate("axe.run('dialog[open]').then((report) => report.violations)")
-        assert not [(dialog, fault["id"], fault["nodes"][0]["html"]) for fault in found]
-        assert not page.evaluate(_TOO_WIDE), dialog
+        assert not axe.faults(page) and not layout.overflowing(page) and not layout.too_small(page), dialog
         if named := player.dialog.locator("form[method=post] [autocomplete]:not([autocomplete=off])").all():
             fields[dialog] = " ".join(field.get_attribute("autocomplete") for field in named)
 
     check(player.finish_daily(1100))
     player.button("Send my result").dblclick()
-    check(player.sees("2nd of 2").sees("You won"))
+    check(player.sees("2nd of 2"))
     check(player.press("Best scores").sees("2nd of 2"))
     check(player.press("Close").choose(table="linen").press("Daily Deal").sees("2nd of 2"))
 

@@ -103,12 +103,9 @@ def way_out(found: WayOutFound) -> str:
 def _turning_point(way_back: WayBack) -> str:
     """It names columns, since two cards may have the same name."""
     if not isinstance(move := way_back.losing, Move):
-        left = way_back.position.deals_left
-        return ngettext(
-            "You could still win while the deck had {count} deal left.",
-            "You could still win while the deck had {count} deals left.",
-            left,
-        )
+        position = way_back.position
+        number = position.variant.stock_sizes.index(len(position.stock)) + 1
+        return _("You could still win just before deal number {number}.", number=number)
     return _(
         "You could still win before you moved {cards} from column {source} to {target}.",
         cards=moved(move, way_back.position),

@@ -41,6 +41,10 @@ class Notices:
         return self._state is not None
 
     @property
+    def standing_text(self) -> str:
+        return self._state.text if self._state else ""
+
+    @property
     def has_news(self) -> bool:
         return self._news is not None
 

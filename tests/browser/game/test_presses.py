@@ -26,7 +26,7 @@ def test_by_mouse_and_by_finger(arrive):
         twice(*centre(page.locator("[data-stock]")))
         assert player.deals_left == 4
         twice(*centre(player.tool("Restart")))
-        assert player.press("Go back").deals_left == 4
+        assert player.press("Undo the restart").deals_left == 4
 
         twice(*centre(player.press("Timeline").button("Close")))  # Menu is then in its place
         expect(player.tool("New game")).to_be_visible()

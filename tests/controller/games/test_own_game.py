@@ -95,3 +95,9 @@ def test_practice_from_a_review_leads_back_to_it_and_then_to_the_game_that_was_o
     assert (tab.must(MyGame()).viewer, review.step) == (review, 3)
     assert (tab.must(Close()).record.id, tab.reloaded().record.id) == (on_table, on_table)
     assert browser.figures() == figures
+
+
+def test_after_a_reload_in_practice_my_game_is_the_one_that_was_practised(tab):
+    practised = tab.play("D").open(SHORT).play("D").record
+    tab.must(OpenReview(practised), StepTo(0), PlayFromHere())
+    assert tab.reloaded().must(MyGame()).record.id == practised.id

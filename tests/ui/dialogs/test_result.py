@@ -40,7 +40,7 @@ def test_nothing_after_a_daily_win_offers_to_push_the_players_own_game_aside(arr
     player = arrive().play("D")
     mine = player.columns
     player.press("Daily Deal").play(line("daily-2027-01-30")).wait(700)
-    assert player.texts("#won .primary") == ["Back to my game"]
+    assert player.texts("#won .primary") == ["Back to my earlier game"]
     assert "Play another" not in player.press("Close").buttons()
-    assert player.press("Back to my game").columns == mine
+    assert player.press("Back to my earlier game").columns == mine
     assert player.press("Daily Deal", "See the result", "Back to my game").columns == mine

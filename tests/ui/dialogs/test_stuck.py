@@ -118,7 +118,7 @@ def test_a_search_that_has_begun_can_be_cancelled_and_then_gives_nothing_away(ar
 def test_a_lost_game_is_called_lost_and_going_back_says_its_price_first(arrive):
     player = arrive(link(*LOST))
     answer = ask(player)
-    assert answer.startswith("You can’t win from here. You could still win while the deck had 1 deal left.")
+    assert answer.startswith("You can’t win from here. You could still win just before deal number 4.")
     assert answer.endswith("Going back there costs 1 point.")
     assert (player.columns, player.score) == (face_up(after(*LOST).position), 500)
     assert (player.press("Go back (−1)").columns, player.score) == (face_up(after(*LOST).positions[-2]), 499)

@@ -81,10 +81,11 @@ def test_practice_says_what_it_is_and_marks_the_real_game_only_once_it_shows_a_n
     game = player.controller.games.record
     player.press(FIRST, "Play from here")
     assert (player.controller.games.record.steps, UNCOUNTED in player.controller.games.record.marks) == (0, True)
-    assert player.notice.startswith("This is practice") and player.notice.endswith("marked as assisted.")
+    assert player.notice.startswith("This is practice") and player.notice.endswith("counts as assisted.")
     assert "Accuracy" in player.play("D").press("Back to the review").text("#review-summary")
     assert ASSISTED not in player.controller.games.record.marks
-    player.press("Play from here").play("D D").press("Back to the review", "Close")
+    assert "can’t set a best score" in player.press("Play from here").play("D D").notice
+    player.press("Back to the review", "Close")
     record = player.controller.games.record
     assert (record.id, record.steps, ASSISTED in record.marks) == (game.id, 1, True)
     assert sum(row.startswith("Practice") for row in player.press("Statistics").texts("#statistics-games li")) == 2

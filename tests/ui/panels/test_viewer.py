@@ -58,7 +58,8 @@ def test_escape_closes_one_thing_at_a_time_and_back_is_caught_until_nothing_is_o
     mine = player.controller.games.record.id
     player.send("action", "review.open", "")
     player.scheduler.finish(Job.REVIEW)
-    player.press("Mistake 1", "Play from here").keys("/")
+    player.send("action", "review.pick", "0")
+    player.press("Play from here").keys("/")
     assert (bool(player.text("#finder")), player.page.catches_back) == (True, True)
     assert (player.keys("Escape").text("#finder"), player.notice[:16]) == ("", "This is practice")
     assert (player.keys("Escape").text("#watch-count"), player.page.catches_back) == ("Review · 0 of 1", True)

@@ -65,11 +65,11 @@ def test_a_proven_dead_end_is_announced(arrive):
 def test_a_game_left_by_mistake_can_be_had_back(arrive):
     player = arrive(link(EASY)).play("1-2:1 D")
     mine = player.columns, 499
-    for button in ("Restart", "New game"):
+    for button, way_back in ("Restart", "Undo the restart"), ("New game", "Go back"):
         assert player.press(button, button).score == 500
-        assert (player.press("Go back").columns, player.score) == mine
+        assert (player.press(way_back).columns, player.score) == mine
     player = player.press("Restart").tap(5).reload()
-    assert (player.press("Go back").columns, player.score) == mine
+    assert (player.press("Undo the restart").columns, player.score) == mine
     player = player.follow(link("spider4-7", "D")).reload()
     assert (player.press("My game").columns, player.score) == mine
     assert player.keys("F2").score == 500

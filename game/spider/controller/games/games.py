@@ -300,6 +300,9 @@ class Games:
         return [game for game in games if game.state != WON and game.has_replay]
 
     def _find_home(self) -> Record | None:
+        practised = self.displaced if UNCOUNTED in self.record.marks else None
+        if practised and practised.state == PLAYING and UNCOUNTED not in practised.marks:
+            return practised
         kept = self.store.current(ORDINARY) if self.record.is_daily else None
         if kept and kept.steps and kept.state == PLAYING and UNCOUNTED not in kept.marks:
             return kept

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from spider.history.record import Record
+from spider.history.record import LEFT, UNCOUNTED, Record
 from spider.history.sharing import friends
 from spider.history.sharing.result import Result
 from spider.history.statistics import daily
@@ -47,7 +47,9 @@ class HistoryReader:
         return commonest_mistake(self._store.items)
 
     def unfinished(self) -> list[Record]:
-        return self._store.unfinished(self._games.now(), {self._games.record.id})
+        """Practice that the player has left is no loss, so it is not worth a place among these."""
+        games = self._store.unfinished(self._games.now(), {self._games.record.id})
+        return [game for game in games if game.state != LEFT or UNCOUNTED not in game.marks]
 
     def dailies(self) -> list[Record]:
         return self._store.dailies()

@@ -1,5 +1,6 @@
 """Steps through a subject, by hand or by itself. Looking changes nothing that is saved."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from spider.controller.commands import (
@@ -108,6 +109,8 @@ class ViewerMode(Mode):
                 if not self.can_play_from_here:
                     raise Illegal(GAME_OVER)
                 self.subject.play_from(self.step)
+                if self._parent and (practice := self._context.practice):  # it leads back to the review, not to a plan
+                    self._context.practice = replace(practice, viewer=self._parent)
             case Close() if self._parent:
                 self._context.enter(self._parent, same_deal=True)
             case Close():

@@ -45,6 +45,8 @@ class News(Screen):
                 notices.say(price_of_restart(price, score), [Offer(_("Undo every move"), "game.undo_all", score)])
             case events.SituationChanged(situation):
                 self._show_situation(situation)
+            case events.Played() if self.controller.situation == "practice" and notices.is_standing:
+                self._update_practice()
             case events.Tip(name):
                 notices.say(_tip(name), stays=True, adds=name != "tip_move")
             case events.DayChecked(unplayed=True, is_new=True) if self._has_room_for_offer():
@@ -102,6 +104,13 @@ class News(Screen):
             notices.announce(text, adds=situation in ("won", "shown", "unnamed", "stuck"))
         notices.stand(text, offers)
 
+    def _update_practice(self) -> None:
+        """The player learns of it at the moment when practice marks their real game."""
+        text, offers = self._describe("practice")
+        if text != self.ui.notices.standing_text:
+            self.ui.notices.announce(text, adds=True)
+        self.ui.notices.stand(text, offers)
+
     def _describe(self, situation: events.Situation) -> tuple[str, list[Offer]]:
         games = self.controller.games
         match situation:
@@ -121,7 +130,7 @@ class News(Screen):
             case "dead_end":
                 return _("There are no useful moves left."), self._ways_out()
             case "restarted":
-                return _("You’re back at the start of this game."), [Offer(_("Go back"), "game.undo_restart")]
+                return _("You’re back at the start of this game."), [Offer(_("Undo the restart"), "game.undo_restart")]
             case "challenged":
                 result = self.controller.history.friends_results(games.game.deal)[-1]
                 return challenge(result), [Offer(_("See the challenge"), "friend.open")]
@@ -136,20 +145,21 @@ class News(Screen):
     def _way_on(self) -> Offer:
         """After a visit, the natural next step is the game that is waiting."""
         if viewer := self.controller.practised_from:
-            is_review = viewer.subject.kind in ("review", "better")
+            is_review = viewer.subject.kind == "review"
             return Offer(_("Back to the review") if is_review else _("Back to the replay"), "game.mine")
         if self.controller.games.home:
-            return Offer(_("Back to my game"), "game.mine")
+            return Offer(_("Back to my earlier game"), "game.mine")
         return Offer(_("Play another"), "game.new")
 
     def _about_practice(self) -> str:
         games, deal = self.controller.games, self.controller.games.game.deal
         if self.controller.history.wins_of(deal):
             return _("You have already won this game, so this is practice.")
-        text = _("This is practice, so it doesn’t count.")
         if games.can_spoil(deal):
-            return sentences(text, _("If you uncover a new card, your real game is marked as assisted."))
-        return text
+            return _("This is practice. If you turn over a card that is new to you, your real game counts as assisted.")
+        if deal.is_position:
+            return _("This is practice, so it doesn’t count in your statistics.")
+        return _("This is practice. You have seen face-down cards, so your real game can’t set a best score.")
 
     # A change of game
 

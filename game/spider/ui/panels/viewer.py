@@ -134,7 +134,7 @@ class ViewerBar(Screen):
         if isinstance(subject, OwnGame):
             return words.price_of_playing(subject.price_at(viewer.step))
         if isinstance(subject, BetterPlan) and self.controller.games.can_spoil(subject.deal):
-            return _("Playing from here is practice. If you uncover a new card, your real game is marked as assisted.")
+            return _("Playing from here is practice. If that turns over a new card, your real game counts as assisted.")
         return ""
 
     def _offers(self, viewer: ViewerMode) -> list[Offer]:

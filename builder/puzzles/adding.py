@@ -16,6 +16,7 @@ from .labels import level_of, theme_of
 
 # Easy puzzles and plain themes are far more common than the others, and must not crowd them out.
 MOST_OF_A_LEVEL, MOST_OF_A_LEVEL_AND_THEME = 250, 90
+MOST_EMPTY_FOR_A_WIN = 1  # with more empty columns a win takes patience, and no thought
 RARE = 20  # a theme with fewer than this at a level is taken even if the level is full
 
 
@@ -34,9 +35,11 @@ def new_puzzles(shipped: Sequence[Puzzle], finds: Iterable[str]) -> list[Puzzle]
     sorts = Counter((puzzle.level, puzzle.theme) for puzzle in shipped)
     for find in finds:
         _game, aim, position, solution = find.strip().split(" ", 3)
-        puzzle = Puzzle(len(shipped) + len(new) + 1, 0, "order", cast(Aim, aim), position, solution)
+        puzzle = Puzzle(0, 0, "order", cast(Aim, aim), position, solution)
         start, moves = puzzle.opening(), puzzle.moves()
         puzzle = puzzle._replace(level=level_of(start, moves), theme=theme_of(start, moves))
+        if aim == "win" and start.columns.count(()) > MOST_EMPTY_FOR_A_WIN:
+            continue
         sort = puzzle.level, puzzle.theme
         has_room = levels[puzzle.level] < MOST_OF_A_LEVEL and sorts[sort] < MOST_OF_A_LEVEL_AND_THEME
         if (has_room or sorts[sort] < RARE) and likeness(puzzle) not in seen:
@@ -44,7 +47,9 @@ def new_puzzles(shipped: Sequence[Puzzle], finds: Iterable[str]) -> list[Puzzle]
             sorts[sort] += 1
             seen.add(likeness(puzzle))
             new.append(puzzle)
-    return new
+    # Within a level the game offers low numbers first, so a beginner starts with tables that are easy to read.
+    new.sort(key=lambda puzzle: (puzzle.level, max(map(len, puzzle.opening().columns)) // 5))
+    return [puzzle._replace(number=number) for number, puzzle in enumerate(new, len(shipped) + 1)]
 
 
 def main() -> None:

@@ -7,16 +7,17 @@ from spider.learning.puzzles import LEVELS, all_puzzles, pursuit_of
 from spider.rules.actions import DEAL
 from spider.solver.fair.visible import masked
 from tests.bench.figures import Figure, report
-from tests.solver.people import _thought_out as thought_out
+from tests.solver.people import _thought_out
 
-EACH = 60  # puzzles of each level
+EACH = 100  # puzzles of each level, drawn at random
+MOST_RISE = 5  # points; a player who solves almost none at two levels differs by this much between them by chance
 TRIES, MOST_MOVES = 20, 30
 
 
 def by_thinking(view, pursuit, dice):
     """The review's `thoughtful` player, who is not told the goal."""
     position = view
-    while position.hidden == view.hidden and (plays := thought_out(position, dice)):
+    while position.hidden == view.hidden and (plays := _thought_out(position, dice)):
         for play in plays:
             position = position.play(play)
             if pursuit.is_met(position):
@@ -41,7 +42,7 @@ def by_trying(view, pursuit, dice):
 
 
 def percent_solved(player, level):
-    puzzles, solved = [puzzle for puzzle in all_puzzles() if puzzle.level == level][:EACH], 0
+    puzzles, solved = Random(level).sample([puzzle for puzzle in all_puzzles() if puzzle.level == level], EACH), 0
     for puzzle in puzzles:
         view = masked(puzzle.opening())
         solved += player(view, pursuit_of(puzzle.aim, view, 0), Random(puzzle.number))
@@ -53,7 +54,7 @@ def figures():
         rates = [percent_solved(player, level) for level in LEVELS]
         rise = max(harder - easier for easier, harder in pairwise(rates))
         detail = "solved at each level: " + ", ".join(f"{rate:.0f}%" for rate in rates)
-        yield Figure(f"Largest rise from one level to the next, {player.__name__}", rise, 0, "pt", detail)
+        yield Figure(f"Largest rise from one level to the next, {player.__name__}", rise, MOST_RISE, "pt", detail)
 
 
 def main(argv):

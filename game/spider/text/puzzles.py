@@ -47,14 +47,17 @@ def of_shipped(puzzle: ShippedPuzzle, mode: ExerciseMode) -> str:
         return _("You turned over a card before you reached the goal.")
     if mode.now.has_failed:
         return _("You can’t reach the goal from here any more.")
-    if mode.is_done and puzzle.result(mode.moments) == "star":
-        return _("Solved in the fewest moves. You’ve earned a star!")
-    if mode.is_done and puzzle.has_answer:
-        return _("Solved, with the help of the answer.")
+    theme = themes()[puzzle.puzzle.theme]
     star = ngettext("{count} move earns a star.", "{count} moves earn a star.", fewest)
-    if mode.is_done:
-        return sentences(_("Solved!"), star)
-    return sentences(_goal(puzzle), themes()[puzzle.puzzle.theme].idea if puzzle.has_idea else star)
+    if not mode.is_done:
+        return sentences(_goal(puzzle), theme.idea if puzzle.has_idea else star)
+    if puzzle.result(mode.moments) == "star":
+        solved = _("Solved in the fewest moves. You’ve earned a star!")
+    elif puzzle.has_answer:
+        solved = _("Solved, with the help of the answer.")
+    else:
+        solved = sentences(_("Solved!"), star)
+    return sentences(solved, _("Theme: {theme}.", theme=theme.name))
 
 
 def of_own(puzzle: OwnPuzzle, mode: ExerciseMode, now: int) -> str:

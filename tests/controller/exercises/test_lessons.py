@@ -216,8 +216,9 @@ def test_undo_and_restart_go_back_through_the_goals():
 
 def test_a_lesson_leaves_the_game_as_it_was_and_stores_only_that_it_was_done():
     browser = Browser()
-    tab = browser.tab().open("spider2-7").play("D")
-    tab.scheduler.wait(1000)
+    tab = browser.tab()
+    tab.scheduler.wait(1000)  # for what any visit stores
+    tab.open("spider2-7").play("D")
     position, stored = tab.position, dict(browser.items)
     tab.must(OpenLesson("four_suits"), *[PlayHint()] * 8).scheduler.wait(60_000)
     assert tab.mode.is_done

@@ -16,7 +16,7 @@ def test_a_puzzle_is_solved_from_the_menu_and_the_dialog_counts_it(arrive):
     own, puzzle = player.columns, on_table(player.press("Puzzles", "Next puzzle"))
     assert (player.text("#caption"), player.text("#lesson-title")) == (f"Puzzle {puzzle.number}", "Level 1")
     assert player.text("#lesson-text").endswith("3 moves earn a star.")
-    assert player.play(puzzle.solution).status.endswith("You’ve earned a star!")
+    assert player.play(puzzle.solution).status.endswith(f"earned a star! Theme: {themes()[puzzle.theme].name}.")
     assert on_table(player.press("Next puzzle")) != puzzle
     assert player.press("Leave").columns == own
     player = player.reload().press("Puzzles")
@@ -35,7 +35,7 @@ def test_hints_come_in_steps(arrive):
     assert f"from column {puzzle.moves()[0].source + 1}" in player.press("Hint").status
     assert player.press("Hint").text("#watch-count").startswith("The answer")
     assert step_name(player.controller.viewer.subject.steps[0], puzzle.opening()) in player.notice
-    assert player.press("Close").play(puzzle.solution).text("#lesson-text") == "Solved, with the help of the answer."
+    assert player.press("Close").play(puzzle.solution).text("#lesson-text").startswith("Solved, with the help")
 
 
 def test_a_link_is_shared_and_opens_the_same_puzzle(arrive):

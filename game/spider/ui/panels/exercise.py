@@ -13,7 +13,7 @@ from spider.learning.lessons import LESSONS
 from spider.text import puzzles
 from spider.text.advice import advised
 from spider.text.lessons import scripts, why_wrong
-from spider.text.messages import _, facts, sentences
+from spider.text.messages import _, sentences
 from spider.ui.markup import Markup, button, join, tag
 from spider.ui.ports import CURSOR_COLUMN, ROOT
 from spider.ui.screen import Heard, Screen
@@ -127,8 +127,6 @@ def _of_lesson(lesson: LessonExercise, mode: ExerciseMode) -> Words:
 
 def _of_shipped(puzzle: ShippedPuzzle, mode: ExerciseMode) -> Words:
     title = puzzles.level_name(puzzle.puzzle.level)
-    if mode.is_done or puzzle.has_idea:  # any sooner, the theme would be a hint
-        title = facts(title, puzzles.themes()[puzzle.puzzle.theme].name)
     offers = _puzzle_offers(puzzle, mode, button(_("Next puzzle"), "puzzles.another", primary=mode.is_done))
     return Words(_("Puzzle {number}", number=puzzle.puzzle.number), title, puzzles.of_shipped(puzzle, mode), offers)
 

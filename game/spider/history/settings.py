@@ -30,7 +30,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "deck_by_thumb": _OFF,
     "four_colours": _OFF,
     "print_size": ("normal", "large", "largest"),
-    "language": ("system", "en", "de", "es", "fr", "pt-BR", "ru", "zh-Hans"),
+    "language": ("system", "en", "de", "es", "fr", "it", "pl", "pt-BR", "ru", "zh-Hans"),
     "contrast": ("system", "on", "off"),
     "reduced_motion": ("system", "on", "off"),
     "speed": ("normal", "slow", "fast"),

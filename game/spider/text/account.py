@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from spider.history.belongings import FRIEND_RESULT, GAME, LESSON
+from spider.history.belongings import FRIEND_RESULT, GAME, LESSON, PUZZLE_RESULT
 from spider.online.changes import (
     NOT_CONFIRMED,
     Change,
@@ -45,6 +45,8 @@ def belongings(counts: dict[str, int]) -> str:
         named.append(ngettext("{count:,} game", "{count:,} games", games))
     if lessons := counts.get(LESSON):
         named.append(ngettext("{count:,} finished lesson", "{count:,} finished lessons", lessons))
+    if puzzles := counts.get(PUZZLE_RESULT):
+        named.append(ngettext("{count:,} puzzle result", "{count:,} puzzle results", puzzles))
     if results := counts.get(FRIEND_RESULT):
         named.append(ngettext("{count:,} result from a friend", "{count:,} results from friends", results))
     return facts(*named)

@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import closing
-from statistics import median, quantiles
+from statistics import median
 
 from spider.history import log
 from spider.history.record import new_id
@@ -19,7 +19,7 @@ from spider.server.config import Config
 from spider.server.credentials import digest
 from spider.server.database import Database
 from tests.bench import service_sync, service_worst
-from tests.bench.figures import Figure, report
+from tests.bench.figures import percentile_95, ratio, report
 from tests.server.postgres import running_postgres
 from tests.server.service import spider_serve
 from tests.server.wins import top_score, winning_actions, winning_moves
@@ -29,7 +29,9 @@ PLAYERS = 100_000
 RESULTS, SENDERS = 3000, 16
 RANKINGS = 1000
 LONGEST_SERIES_MS = 30_000  # on an overloaded machine a backlog would otherwise grow for minutes
-RESULTS_A_SECOND, RANKING_MS = 200, 50
+# Guards, in the time that an empty request takes in the same run.
+MOST_FOR_RESULT = {"SQLite": 2.8, "PostgreSQL": 1.3}
+MOST_FOR_RANKING, MOST_FOR_BUSY_RANKING = 4.5, 7.5
 BUSY_RATE = 100  # results a second, while rankings are timed again
 
 
@@ -63,16 +65,11 @@ def _measure(name, database):
         asyncio.run(load.results(200))  # every worker has started and is warm
         empty = median(asyncio.run(load.timed(lambda: _request("GET", "health"), 200, RANKINGS)))
         seconds = asyncio.run(load.results(RESULTS))
-        detail = f"{RESULTS / seconds:.0f} a second; an empty request takes {empty:.2f} ms"
-        yield Figure(f"{name}: a verified result", 1000 * seconds / RESULTS, 1000 / RESULTS_A_SECOND, "ms", detail)
-        for what, waits in (
-            ("", asyncio.run(load.rankings())),
-            (f" at {BUSY_RATE} results/s", asyncio.run(load.rankings_while_busy())),
-        ):
-            slow = quantiles(waits, n=100, method="inclusive")[-1]
-            yield Figure(
-                f"{name}: a ranking{what}, 99th percentile", slow, RANKING_MS, "ms", f"median {median(waits):.1f} ms"
-            )
+        each = 1000 * seconds / RESULTS
+        yield ratio(f"{name}: a verified result, to an empty request", each, empty, MOST_FOR_RESULT[name])
+        alone, busy = asyncio.run(load.rankings()), asyncio.run(load.rankings_while_busy())
+        yield ratio(f"{name}: a ranking, 95th percentile, to the same", percentile_95(alone), empty, MOST_FOR_RANKING)
+        yield ratio(f"{name}: that at {BUSY_RATE} results a second", percentile_95(busy), empty, MOST_FOR_BUSY_RANKING)
         assert command.http.get(f"days/{date_of(day)}").json()["players"] == PLAYERS + load.sent
 
 

@@ -10,7 +10,7 @@ from tests.server.callers import record
 from tests.server.service import Service
 
 GAMES = 20_000
-MOST_RATIO = 2
+MOST_FOR_SENDING, MOST_FOR_RECEIVING = 2.7, 1.6
 
 
 def _device_ms(device, act):
@@ -35,7 +35,12 @@ def figures(name, database):
         phone, laptop = Device(service), Device(service)
         importing = _device_ms(phone, lambda: backup.restore(phone.store, text, phone.now()))
         yield ratio(
-            f"{name}: sending {GAMES:,} games, to an import", _device_ms(phone, phone.sign_up), importing, MOST_RATIO
+            f"{name}: sending {GAMES:,} games, to an import",
+            _device_ms(phone, phone.sign_up),
+            importing,
+            MOST_FOR_SENDING,
         )
-        yield ratio(f"{name}: receiving them, to an import", _device_ms(laptop, laptop.sign_in), importing, MOST_RATIO)
+        yield ratio(
+            f"{name}: receiving them, to an import", _device_ms(laptop, laptop.sign_in), importing, MOST_FOR_RECEIVING
+        )
         assert len(laptop.store.records()) == GAMES

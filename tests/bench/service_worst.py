@@ -9,16 +9,18 @@ from functools import partial
 from pathlib import Path
 
 from spider.history.record import new_id
-from spider.online.protocol import BODY_BYTES, MOST_RESULT_ACTIONS, PAGE_GAMES, PAGE_LINES
+from spider.online.protocol import BODY_BYTES, MOST_RESULT_ACTIONS, PAGE_GAMES, PAGE_ITEMS, PAGE_LINES
 from spider.rules.cards import code
 from spider.rules.days import date_of, day_at
 from spider.rules.notation import parse_deal
-from spider.server.limits import Limits
-from tests.bench.figures import Figure
+from spider.server.limits import MEGABYTE, Limits
+from tests.bench.figures import Figure, ratio
 from tests.server.callers import Caller, accepted, record
 from tests.server.service import spider_serve
 
-REFUSAL_MS, REFUSAL_MB, WAIT_MS = 100, 30, 200
+# Guards: a refusal against a sign-in, its memory against the largest body, and a wait against what causes it.
+MOST_REFUSAL_TIME, MOST_REFUSAL_MEMORY, MOST_WAIT = 2.2, 25, 0.15
+SIGN_INS = 10
 PASSWORD = "the benchmark's password"
 
 
@@ -52,6 +54,8 @@ def _damaged_syncs():
     # Past what one request may hold, and just within it.
     for games in (spelled * 7, spelled[:105], plain, numbers, numbers[:240]):
         yield json.dumps({"cursor": 0, "games": [*(game.write() for game in games), "damaged"]}).encode()
+    items = [f"1,friend,{number}{'x' * 1900}" for number in range(PAGE_ITEMS - 1)]
+    yield json.dumps({"cursor": 0, "items": [*items, "damaged"]}).encode()
 
 
 def _megabytes(pid, field):
@@ -77,8 +81,15 @@ def _refusals(name, command):
                 assert response.is_client_error and response.status_code not in (401, 429), response.text
             what = f"{route} {body[:40].decode()}"
             slowest, largest = max(slowest, (max(times), what)), max(largest, (_megabytes(pid, "VmHWM") - before, what))
-    yield Figure(f"{name}: the slowest refusal, processor time", slowest[0], REFUSAL_MS, "ms", slowest[1])
-    yield Figure(f"{name}: the largest refusal", largest[0], REFUSAL_MB, "MB", largest[1])
+    began = _processor_ms(pid)
+    for _ in range(SIGN_INS):
+        ada.sign_in(password=PASSWORD)
+    sign_in = (_processor_ms(pid) - began) / SIGN_INS
+    (milliseconds, slow_one), (megabytes, large_one) = slowest, largest
+    detail = f"{milliseconds:.0f} ms against {sign_in:.0f} ms: {slow_one}"
+    yield Figure(f"{name}: the slowest refusal, to a sign-in", milliseconds / sign_in, MOST_REFUSAL_TIME, "×", detail)
+    bodies, detail = megabytes * MEGABYTE / BODY_BYTES, f"{megabytes:.0f} MB: {large_one}"
+    yield Figure(f"{name}: the largest refusal, to the largest body", bodies, MOST_REFUSAL_MEMORY, "×", detail)
 
 
 def _processor_ms(pid):
@@ -102,11 +113,13 @@ def _waits(name, command):
     }.items():
         responses, waits = [], []
         thread = threading.Thread(target=lambda request=request, to=responses: to.append(request()))
+        started = time.perf_counter()
         thread.start()
         while thread.is_alive():
             began = time.perf_counter()
             accepted(light.post("account/listing", listed=len(waits) % 2 == 0))
             waits.append(1000 * (time.perf_counter() - began))
             time.sleep(0.02)
+        whole = 1000 * (time.perf_counter() - started)
         assert responses[0].is_success, responses[0].text
-        yield Figure(f"{name}: a write beside {what}", max(waits), WAIT_MS, "ms", f"the slowest of {len(waits)}")
+        yield ratio(f"{name}: a write beside {what}", max(waits), whole, MOST_WAIT)

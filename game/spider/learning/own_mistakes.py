@@ -31,7 +31,7 @@ THEME_FOR: dict[Principle, Theme] = {
     "high_first": "order",
 }
 
-_TEXT = re.compile(r"([^,.]+\.\d{1,6}\.\d{1,6}),(\d{1,13}),([a-z_]+),([^,]*),(.*)")
+_TEXT = re.compile(r"([^,.]+\.\d{1,6}\.\d{1,6}),(\d{1,13}),([a-z_]+),([^,]*),((?:[\dD].*)?)")
 
 
 class OwnMistake(NamedTuple):

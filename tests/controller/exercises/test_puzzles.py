@@ -21,6 +21,9 @@ from spider.history.belongings import MISTAKE, PUZZLE_RESULT
 from spider.learning.puzzles import NO_SUCH_PUZZLE, all_puzzles
 from spider.rules.actions import DEAL
 from spider.rules.cards import UNKNOWN, face
+from spider.rules.notation import parse_deal
+from spider.rules.written import position_deal
+from spider.solver.fair.visible import masked
 from tests.controller.host import Browser, command_of
 
 
@@ -118,3 +121,11 @@ def test_a_reviewed_blunder_becomes_a_private_puzzle_that_shows_no_new_card():
     assert judged(tab.must(Undo(), *map(command_of, answer))) == "done"
     assert (tab.position.hidden, tab.position.stock) == (start.hidden, start.stock)
     assert results(tab) == ["missed", "solved"]
+
+
+def test_a_damaged_blunder_does_not_hide_one_whose_answer_is_to_deal(tab):
+    table = position_deal(masked(parse_deal("spider2-7").opening())).id
+    for text in "a.0.0,9,deck,spider2-pXX,D", f"b.0.0,8,deck,{table},,", f"c.0.0,7,deck,{table},D":
+        tab.store.items.add(MISTAKE, text)
+    assert tab.must(OpenOwnPuzzle()).mode.exercise.mistake.key == "c.0.0"
+    assert judged(tab.must(AskHint(), AskHint(), AskHint(), PlayFromHere(), DealRow())) == "done"

@@ -2,6 +2,7 @@ import pytest
 
 from spider.controller.jobs import Job
 from spider.learning.puzzles import all_puzzles
+from spider.rules.notation import write_actions
 from spider.text.advice import step_name
 from spider.text.puzzles import themes
 from tests.positions import link
@@ -66,3 +67,8 @@ def test_reviews_lead_to_private_puzzles_and_to_the_commonest_mistake(arrive):
     assert player.press("Take the lesson").text("#caption").startswith("Lesson")
     assert player.press("Statistics", "Practise with puzzles").text("#caption").startswith("Puzzle")
     assert player.press("Puzzles", "Try a blunder again").text("#lesson-text").startswith("You played this on")
+    player.press("Hint", "Hint", "Hint", "Close").play(write_actions(player.controller.mode.exercise.answer))
+    player.scheduler.finish(Job.EXERCISE)
+    assert player.text("#lesson-text").startswith("Solved!")
+    assert "unknown" not in player.status
+    assert "Solved: 1 of" in player.press("More puzzles").text("#puzzles-own")

@@ -1,5 +1,6 @@
 """The commands that open a lesson or a puzzle."""
 
+from contextlib import suppress
 from typing import assert_never
 
 from spider.controller.commands import ExerciseOpener, NextPuzzle, OpenLesson, OpenOwnPuzzle, OpenPuzzle
@@ -8,7 +9,7 @@ from spider.controller.games.games import Games
 from spider.learning.own_mistakes import own_puzzles
 from spider.learning.progress import Progress
 from spider.learning.puzzles import puzzle_numbered
-from spider.rules.errors import Illegal, Reason
+from spider.rules.errors import Explained, Illegal, Reason
 
 from .exercise import Exercise
 from .exercise_mode import ExerciseMode
@@ -35,8 +36,9 @@ def _exercise(games: Games, command: ExerciseOpener) -> Exercise:
             return ShippedPuzzle(games, puzzle, command)
         case OpenOwnPuzzle():
             progress, now = Progress(items), games.now()
-            if mistakes := own_puzzles(items):
-                return OwnPuzzle(games, min(mistakes, key=lambda mistake: progress.urgency(mistake.key, now)))
+            for mistake in sorted(own_puzzles(items), key=lambda mistake: progress.urgency(mistake.key, now)):
+                with suppress(Explained):  # a damaged one must not hide the others
+                    return OwnPuzzle(games, mistake)
             raise Illegal(NO_OWN_PUZZLE)
         case _:
             assert_never(command)

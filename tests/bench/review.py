@@ -163,11 +163,12 @@ def speed(games):
                 devtools.send("Performance.enable")
                 for game in islice(long_games, max(1, games // 5)):
                     end = [at for at, play in enumerate(game.line, 1) if isinstance(play, Move)][199]
-                    player.follow(link(game.deal.id, write_actions(game.line[:end]))).press("Coach")
+                    player.follow(link(game.deal.id, write_actions(game.line[:end])))
                     start = _thread_time(devtools)
-                    player.page.click("#coach [data-action='review.open']")
+                    player.press("Review")
                     player.page.locator("#review .figures").wait_for()
                     times.append(_thread_time(devtools) - start)
+                    player.press("Close")
     yield Figure("A review of 200 moves at four suits", max(times), 2.5, "s", " ".join(f"{time:.2f}" for time in times))
 
 

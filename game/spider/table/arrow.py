@@ -43,8 +43,8 @@ class TrailShape:
         self.box = Box(min(xs) - pad, min(ys) - pad, max(xs) - min(xs) + 2 * pad, max(ys) - min(ys) + 2 * pad)
 
     def draw(self, screen: Surface) -> None:
-        """With a white edge, to be seen on cards and on felt alike."""
-        for radius, paint in (self._radius * 1.35, (255, 255, 255)), (self._radius, self._colour):
+        """With a dark edge, to be seen on red cards too."""
+        for radius, paint in (self._radius * 1.5, (24, 22, 18)), (self._radius, self._colour):
             for dot in self._dots:
                 pygame.draw.aacircle(screen, paint, (dot.real, dot.imag), radius)
             for way in _unit(1 + 1j), _unit(1 - 1j):

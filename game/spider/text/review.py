@@ -93,12 +93,11 @@ def compared(finding: Contrast | Detour, position: Position, *, is_own: bool) ->
     return of_detour(finding) if isinstance(finding, Detour) else gain(finding.gains[0], position)
 
 
-def your_play(play: Play, position: Position) -> str:
-    return _("You: {move}", move=_in_short(play, position))
-
-
-def better_play(play: Play, position: Position) -> str:
-    return _("Better: {move}", move=_in_short(play, position))
+def in_short(play: Play, position: Position) -> str:
+    if not isinstance(play, Move):
+        return _("a new row from the deck")
+    source, target = play.source + 1, play.target + 1
+    return _("{cards}, column {source} to {target}", cards=moved(play, position), source=source, target=target)
 
 
 def of_detour(detour: Detour) -> str:
@@ -182,10 +181,3 @@ def _ungraded(review: Review) -> str:
         "{count} choices weren’t judged, because Undo had shown you a card.",
         len(review.ungraded),
     )
-
-
-def _in_short(play: Play, position: Position) -> str:
-    if not isinstance(play, Move):
-        return _("a new row from the deck")
-    source, target = play.source + 1, play.target + 1
-    return _("{cards}, column {source} to {target}", cards=moved(play, position), source=source, target=target)

@@ -25,6 +25,8 @@ def title(kind: Kind) -> str:
             return _("The better plan")
         case "answer":
             return _("The answer")
+        case "played":
+            return _("Your moves")
         case "timeline":
             return _("Timeline")
         case "review":

@@ -115,7 +115,7 @@ def test_undone_moves_are_left_out_and_each_attempt_has_its_own_review(arrive):
     finished(player.play("D D").press("Restart").play(f"{plan} U {plan.split()[-1]}").press("Review"))
     assert "The coach found no mistakes." in player.text("#review-summary")
     assert "took back are left out" in player.press("Details").dialog
-    assert "You: a new row from the deck" in finished(player.press("Try 1")).text("#review-cards")
+    assert "Your move a new row from the deck" in finished(player.press("Try 1")).text("#review-cards")
     assert stored(player, player.controller.games.record.id).final_accuracy == 100
 
 

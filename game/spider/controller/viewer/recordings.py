@@ -58,6 +58,6 @@ class BetterPlan(Recording):
     def _show(self, context: Context, deal: Deal) -> None:
         before, plays = self._before, self.finding.played if self.is_own else self.finding.better
         moves = [play for play in plays if isinstance(play, Move)]
-        super().__init__(context, "own" if self.is_own else "better", deal, [*before, *moves])
+        super().__init__(context, "played" if self.is_own else "better", deal, [*before, *moves])
         self._keep_only(range(len(before), len(before) + len(moves) + 1), moves)
         self.track = self.track.with_nothing_turned()

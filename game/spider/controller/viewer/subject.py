@@ -8,7 +8,7 @@ from spider.controller.mode import View
 from spider.rules.actions import Action
 from spider.solver.answers import Step
 
-Kind = Literal["timeline", "plan", "win", "own", "friend", "stranger", "review", "better", "answer"]
+Kind = Literal["timeline", "plan", "win", "own", "friend", "stranger", "review", "better", "played", "answer"]
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from spider.controller import events
 from spider.controller.commands import FlipPlans, OpenReview, StepTo, WatchBetterPlan
 from spider.controller.viewer.review import GameReview
+from spider.rules.actions import Play
 from spider.rules.position import Position
 from spider.solver.findings import MOST_SHOWN, Contrast, Detour
 from spider.table.marks import Arrow, Misstep
@@ -174,8 +175,8 @@ def _card(number: int, title: str, finding: Contrast | Detour, position: Positio
     if isinstance(finding, Detour):
         text, legend = words.of_detour(finding), Markup()
     else:
-        yours = tag("span", words.your_play(finding.played[0], position), class_="yours")
-        better = tag("span", words.better_play(finding.better[0], position), class_="better")
+        yours = _key(_("Your move"), "yours", finding.played[0], position)
+        better = _key(_("Better move"), "better", finding.better[0], position)
         text, legend = words.lesson(finding, position), tag("p", yours, " ", better, class_="legend")
     head = tag(
         "button",
@@ -189,3 +190,8 @@ def _card(number: int, title: str, finding: Contrast | Detour, position: Positio
     )
     watch = button(_("Watch the better plan"), "review.watch", finding.step, aria_describedby=about)
     return tag("li", head, legend, tag("div", watch, class_="row"), data_choice=finding.step)
+
+
+def _key(label: str, mark: str, play: Play, position: Position) -> Markup:
+    """To one of the two marks on the table. A screen reader is told the move itself."""
+    return tag("span", label, " ", tag("small", words.in_short(play, position), class_="unseen"), class_=mark)

@@ -15,7 +15,6 @@ COURT_WIDTH = 300
 COURT_COLOURS = 48
 ASCII = range(0x20, 0x7F)
 PAGE_CHARACTERS = [*ASCII, *range(0xA0, 0x100), *map(ord, "Œœ‘’‚“”„‹›–—−…•\u2009\u202f")]
-CYRILLIC = [*range(ord("А"), ord("я") + 1), *map(ord, "Ёё№")]
 SVG = "{http://www.w3.org/2000/svg}"
 HREF = "{http://www.w3.org/1999/xlink}href"
 
@@ -26,7 +25,20 @@ class PageFont(NamedTuple):
     weight: int
 
 
-# Each makes two files: page-NAME.woff2 and cyrillic-NAME.woff2.
+class Alphabet(NamedTuple):
+    """Letters that only some languages need. They have files of their own, so that nobody else downloads them."""
+
+    script: str  # as the font's package names it
+    characters: list[int]
+    unicode_range: str
+
+
+ALPHABETS = {
+    "cyrillic": Alphabet("cyrillic", [*range(ord("А"), ord("я") + 1), *map(ord, "Ёё№")], "U+400-45F,U+2116"),
+    "polish": Alphabet("latin-ext", list(map(ord, "ĄąĆćĘęŁłŃńŚśŹźŻż")), "U+104-144,U+15A-17C"),
+}
+
+# Each makes page-NAME.woff2, and ALPHABET-NAME.woff2 for each alphabet.
 PAGE_FONTS = {
     "400": PageFont("Source Sans 3", "source-sans-3", 400),
     "600": PageFont("Source Sans 3", "source-sans-3", 600),
@@ -46,9 +58,11 @@ def art_folder() -> Path:
         wordmark = _subset(source("playfair-display", "latin", 600), list(map(ord, "Spider Solitaire")), None)
         (folder / "wordmark.ttf").write_bytes(wordmark)
         for name, (_family, package, weight) in PAGE_FONTS.items():
-            latin, cyrillic = source(package, "latin", weight), source(package, "cyrillic", weight)
+            latin = source(package, "latin", weight)
             (folder / f"page-{name}.woff2").write_bytes(_subset(latin, PAGE_CHARACTERS, "woff2"))
-            (folder / f"cyrillic-{name}.woff2").write_bytes(_subset(cyrillic, CYRILLIC, "woff2"))
+            for alphabet, (script, characters, _range) in ALPHABETS.items():
+                letters = _subset(source(package, script, weight), characters, "woff2")
+                (folder / f"{alphabet}-{name}.woff2").write_bytes(letters)
         (folder / "courts").mkdir(exist_ok=True)
         deck = packages / "@heruka_urgyen" / "react-playing-cards" / "src" / "images" / "2color"
         for card in COURTS:

@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from spider.text.language import CONTEXT_ENDS
 
 from .addresses import origin
-from .art import PAGE_FONTS, line_icon
+from .art import ALPHABETS, PAGE_FONTS, line_icon
 from .browsers import oldest_browsers
 from .paths import WEB
 
@@ -35,11 +35,12 @@ def _in_context(context: str, message: str) -> str:
 
 
 def font_faces(files: Mapping[str, str]) -> str:
-    """A browser fetches the Cyrillic letters only when it has to show one."""
+    """A browser fetches an alphabet only when it has to show one of its letters."""
+    ranges = {name: f";unicode-range:{alphabet.unicode_range}" for name, alphabet in ALPHABETS.items()}
     return "".join(
         f'@font-face{{font-family:"{font.family}";font-weight:{font.weight};font-display:swap;'
         f'src:url({files[f"{script}-{name}"]}) format("woff2"){letters}}}'
-        for script, letters in {"page": "", "cyrillic": ";unicode-range:U+400-45F,U+2116"}.items()
+        for script, letters in {"page": "", **ranges}.items()
         for name, font in PAGE_FONTS.items()
     )
 

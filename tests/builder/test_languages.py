@@ -6,6 +6,7 @@ import pytest
 from babel.messages import Catalog
 from fontTools.ttLib import TTFont
 
+from spider.builder.art import ALPHABETS, PAGE_FONTS
 from spider.builder.errors import BuildError
 from spider.builder.languages import catalogues
 from spider.builder.languages.compiled import Languages, compiled_language
@@ -113,8 +114,15 @@ def test_a_catalogue_names_every_card_says_who_made_it_and_suits_the_fonts(tag, 
     assert len({str(Cards((face,))) for face in faces}) == len(faces)
     assert "model-made, and no native speaker has reviewed" in catalogues.paths()[tag].read_text("utf-8")[:300]
     in_fonts = {
-        sign for name in ("page", "cyrillic") for sign in TTFont(art_folder / f"{name}-400.woff2").getBestCmap()
+        sign for name in ("page", *ALPHABETS) for sign in TTFont(art_folder / f"{name}-400.woff2").getBestCmap()
     }
     signs = set(json.dumps([compiled.page, list(compiled.game.values())], ensure_ascii=False))
     # Chinese comes from the system's fonts, and a browser makes up a space that a font lacks.
     assert {sign for sign in signs if ord(sign) not in in_fonts and sign < "\u3000" and not sign.isspace()} == set()
+
+
+@pytest.mark.parametrize("font", PAGE_FONTS)
+@pytest.mark.parametrize("alphabet", ALPHABETS)
+def test_every_font_has_the_whole_of_each_alphabet(alphabet, font, art_folder):
+    letters = TTFont(art_folder / f"{alphabet}-{font}.woff2").getBestCmap()
+    assert set(ALPHABETS[alphabet].characters) <= set(letters)

@@ -44,6 +44,7 @@ def test_the_downloads_stay_within_their_budgets(site_folder):
     parts = ("runtime", "python", "pygame", "library", "game", "data", "page", "favicon")
     languages = [sent(f"assets/language-{tag}-*") for tag in catalogues.paths()]
     languages.append(sent("assets/language-ru-*", "assets/cyrillic-*"))
+    languages.append(sent("assets/language-pl-*", "assets/polish-*"))
     assert sent("index.html", *(f"assets/{part}-*" for part in parts)) + max(languages) <= 4_300_000
     assert (site_folder.parent / "spider.html").stat().st_size <= 8_000_000
 

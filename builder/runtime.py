@@ -12,8 +12,9 @@ from .tools import npm_packages, run_tool
 
 LIBRARY_FOLDER = "lib/python3.13"
 # Python's library imports these inside functions, where a trial import does not see them.
+# `traceback` is left out: it adds only the source lines, which are not shipped, and Python can print one without it.
 IMPORTED_LATE = (
-    *("heapq", "traceback"),
+    "heapq",
     *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )

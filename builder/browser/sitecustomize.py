@@ -71,18 +71,11 @@ def remove_stand_ins() -> None:
     held.append(sys.modules["pyodide_js"].loadedPackages)
 
 
-def from_traceback(name: str) -> object:
-    if name.startswith("_"):
-        raise AttributeError(name)
-    sys.modules.pop("traceback", None)
-    return getattr(__import__("traceback"), name)
-
-
 stand_in("asyncio", get_event_loop=IgnoredLoop, iscoroutinefunction=always_false, InvalidStateError=RuntimeError)
 stand_in("importlib.abc", Loader=object, MetaPathFinder=object)
 # Dataclasses ask for a signature only to write a docstring. The real module would add 80 KB to the download.
 stand_in("inspect", iscoroutinefunction=always_false, get_annotations=own_annotations, signature=lambda cls: "")
-stand_in("traceback", __getattr__=from_traceback)
+stand_in("traceback")
 stand_in("_pyodide._base", eval_code=eval_code, pyimport_impl=lambda name: __import__(name, fromlist=["*"]))
 stand_in("_pyodide.docstring", get_cmeth_docstring=lambda function: "")
 sys.modules["_pyodide.jsbind"] = Bindings()  # type: ignore[assignment]
@@ -92,5 +85,5 @@ stand_in(
     "pyodide._package_loader", SITE_PACKAGES=LibraryFolder(), DSO_DIR=LibraryFolder(), init_loaded_packages=always_false
 )
 
-# Its own hook would import `traceback` now. Python's does the same job, and imports it when something fails.
+# Its own hook would import `traceback` now. Python's does the same job without it.
 vars(__import__("_pyodide")).update(_base=sys.modules["_pyodide._base"], set_excepthook=always_false)

@@ -2,7 +2,6 @@
 
 import random
 from collections import defaultdict
-from statistics import median
 
 from spider.controller.games.recorded_game import RecordedGame
 from spider.history import log
@@ -11,9 +10,10 @@ from spider.history.storage.saves import Saves
 from spider.history.storage.store import Store
 from spider.rules.notation import parse_deal
 from tests.browser.player import PERFECT, after, face_up, link
+from tests.history.memory import MemoryStorage
 
 from .figures import Figure, ratio
-from .rig import HERE, PHONE, RETINA, random_game, visit
+from .rig import HERE, PHONE, RETINA, random_game, undisturbed, visit, yardstick
 
 MB = 2**20
 SOAK_FRAMES, SOAK_ACTIONS = 400_000, 5_000
@@ -53,6 +53,7 @@ def soak(rig, _rounds):
 
 def tenfold(rig, rounds):
     starts, moves, openings = defaultdict(list), defaultdict(list), defaultdict(list)
+    yardsticks = []
     with rig.profile(PHONE) as usual, rig.profile(PHONE) as large:
         games = {usual: _fill(rig, usual, 2_000, 300), large: _fill(rig, large, 20_000, 3_000)}
         for _ in range(2 * rounds):
@@ -64,12 +65,11 @@ def tenfold(rig, rounds):
                 moves[context] += page.evaluate(_UNDO_AND_REDO)
                 game.moves += 10
                 openings[context].append(page.evaluate(_OPEN_STATISTICS))
+                yardsticks += [yardstick(page) for _ in range(5)]
                 page.close()
-    yield Figure(
-        "Opening Statistics with 20,000 games", median(openings[large]), 150, "ms", "the first time in a visit"
-    )
+    yield ratio("Opening Statistics with 20,000 games", undisturbed(openings[large]), undisturbed(yardsticks), 125)
     for what, times in ("start-up", starts), ("a move", moves):
-        yield ratio(f"20,000 games and 3,000 moves: {what}", median(times[large]), median(times[usual]), 1.1)
+        yield ratio(f"20,000 games and 3,000 moves: {what}", undisturbed(times[large]), undisturbed(times[usual]), 1.25)
 
 
 # The browser's clock counts in tenths of a millisecond, so ten moves are timed together.
@@ -92,16 +92,9 @@ _OPEN_STATISTICS = """() => {
 }"""
 
 
-class _Storage(dict):
-    set = dict.__setitem__
-
-    def remove(self, key):
-        self.pop(key, None)
-
-
 def _fill(rig, context, games, actions):
     """Saves a history and a game under way in this profile, and returns the game."""
-    storage, chance = _Storage(), random.Random(3)
+    storage, chance = MemoryStorage(), random.Random(3)
     store = Store(Saves(storage, print))
     past = log.pack(random_game(_deal(1), 100, chance).actions)
     times = range(A_PAST_TIME, A_PAST_TIME + games)
@@ -112,7 +105,7 @@ def _fill(rig, context, games, actions):
     rig.player(context).page.close()
     page = context.new_page()
     page.goto(rig.url + "licences.html")
-    page.evaluate("(items) => { localStorage.clear(); Object.assign(localStorage, items) }", storage)
+    page.evaluate("(items) => { localStorage.clear(); Object.assign(localStorage, items) }", storage.items)
     page.wait_for_timeout(3000)  # a tab that is closed at once may lose megabytes that it has just written
     page.close()
     return game

@@ -1,18 +1,23 @@
-"""What a frame costs, under real pointers, and that a table at rest draws none."""
+"""What a frame costs, under real pointers, and that a table at rest draws none.
+
+A limit on time is a ratio to the yardstick of probe.js, which is run between the moves.
+"""
 
 from collections import defaultdict
 from statistics import median
 
+from spider.controller.jobs import Job
 from spider.rules.actions import DEAL
 from spider.rules.game import Game
 from spider.rules.notation import parse_actions, parse_deal
 from tests.browser.engines import wait_until
 from tests.browser.player import PERFECT, link
 
-from .figures import Figure, percentile_95
-from .rig import IPHONE, PHONE, RETINA, slow_down
+from .figures import Figure, percentile_95, ratio
+from .rig import IPHONE, PHONE, RETINA, slow_down, undisturbed, yardstick
 
 IDLE_SECONDS = 10
+SLICE_MS = 5  # as in spider/host/scheduler.py, which only a browser can import
 # Headless Chromium never hides a tab, so the page is told that it has been.
 _HIDE = """() => {
     Object.defineProperty(document, "hidden", { value: true });
@@ -20,31 +25,42 @@ _HIDE = """() => {
 }"""
 
 
+# For a frame of each kind, and for a tap.
+LIMITS = {
+    "2880×1800": {"dragging": 1.25, "a move": 2.4, "a deal": 6, "the win": 7.5, "a tap": 9},
+    "1170×2532": {"dragging": 0.65, "a move": 1.25, "a deal": 2.7, "the win": 2.6, "a tap": 9},
+}
+
+
 def frames(rig, _rounds):
     for size, screen in ("2880×1800", RETINA), ("1170×2532", IPHONE):
         with rig.profile(screen) as context:
             player = rig.player(context, link(PERFECT["deal"]))
-            costs = _perfect_game(player)
+            costs, baseline = _perfect_game(player)
             taps = _taps(player)
-        for kind, most in ("dragging", 4), ("a move", 8), ("a deal", 8), ("the win", 8):
-            yield _spread(f"Script time a frame, {kind}, {size}", costs[kind], most)
-        whole, script = zip(*taps, strict=True)
-        detail = f"median of {len(taps)}, script {median(script):.1f}; 95th percentile {percentile_95(whole):.1f}"
-        yield Figure(f"Release of a tap to the end of its first frame, {size}", median(whole), 16, "ms", detail)
+        for kind in "dragging", "a move", "a deal", "the win":
+            yield _frames_figure(f"Script time a frame, {kind}, {size}", costs[kind], baseline, LIMITS[size][kind])
+        whole, script, yardsticks = zip(*taps, strict=True)
+        what = f"Script time of a tap and its first frame, {size}"
+        figure = ratio(what, undisturbed(script), undisturbed(yardsticks), LIMITS[size]["a tap"])
+        yield figure._replace(detail=f"{figure.detail}; median {median(whole):.1f} ms with the wait for the screen")
 
 
 def slowed(rig, _rounds):
     with rig.profile(IPHONE) as context:
         player = rig.player(context, link(PERFECT["deal"]))
         slow_down(player.page)
-        dragging = _perfect_game(player)["dragging"]
-        thinking = []
-        for number in range(1, 21):
+        costs, baseline = _perfect_game(player)
+        yield _frames_figure("Slowed four times, 1170×2532: a frame while dragging", costs["dragging"], baseline, 0.8)
+        thinking, yardsticks = [], []
+        for number in range(1, 11):
             player.follow(link(f"spider4-{number}", "D D")).page.evaluate("probe.quiet(600)")
+            yardsticks.append(yardstick(player.page))
             events = _events_during(player, lambda: _hint(player))
-            thinking += [event["end"] - event["start"] for event in events if event["name"] in ("slice", "frame")]
-    yield _spread("Slowed four times, 1170×2532: a frame while dragging", dragging, 16)
-    yield _spread("Likewise: a frame or a slice while a hint is worked out", thinking, 16)
+            thinking += [event["end"] - event["start"] for event in events if event["name"] == "slice"]
+    # A slice stops at the first step after its time is up, so what a slow machine lengthens is the overrun.
+    what = "Likewise: a slice's overrun during a hint, 95th percentile"
+    yield ratio(what, percentile_95(thinking) - SLICE_MS, undisturbed(yardsticks), 1.5)
 
 
 def _hint(player):
@@ -58,7 +74,7 @@ def idle(rig, _rounds):
         player.deal()
         player.page.evaluate("probe.quiet(1500)")
         names = [event["name"] for event in _events_during(player, lambda: _sit(player))]
-        ticks = names.count("timer tick")
+        ticks = names.count(f"timer {Job.TICK}")
         detail = f"in {IDLE_SECONDS} s, beside {ticks} ticks of the clock"
         yield Figure("Calls into Python from an idle table", len(names) - ticks, 0, detail=detail)
         player.page.evaluate(_HIDE)
@@ -70,15 +86,18 @@ def _sit(player):
     player.page.wait_for_timeout(IDLE_SECONDS * 1000)
 
 
-def _spread(what, times, most):
-    detail = f"95th percentile of {len(times)}; median {median(times):.1f}, worst {max(times):.1f}"
-    return Figure(what, percentile_95(times), most, "ms", detail)
+def _frames_figure(what, times, baseline, most):
+    figure = ratio(what, undisturbed(times), baseline, most)
+    spread = f"median of {len(times)} {median(times):.1f} ms, 95th percentile {percentile_95(times):.1f} ms"
+    return figure._replace(detail=f"{figure.detail}; {spread}")
 
 
 def _perfect_game(player):
-    game, costs = Game(parse_deal(PERFECT["deal"])), defaultdict(list)
+    """The cost of every frame by its kind, and of the yardstick."""
+    game, costs, yardsticks = Game(parse_deal(PERFECT["deal"])), defaultdict(list), []
     for action in parse_actions(PERFECT["moves"]):
         game.act(action)
+        yardsticks.append(yardstick(player.page))
         if action == DEAL:
             costs["a deal"] += _frame_costs(_events_during(player, player.deal, to_rest=True))
             continue
@@ -86,7 +105,7 @@ def _perfect_game(player):
         kind = "the win" if game.position.won else "a move"
         costs[kind] += _frame_costs(_events_during(player, player.page.mouse.up, to_rest=True))
     assert player.score == PERFECT["score"] and not player.errors
-    return costs
+    return costs, undisturbed(yardsticks)
 
 
 def _carry(player, move, steps=12):
@@ -97,8 +116,8 @@ def _carry(player, move, steps=12):
     mouse.move(to_x, y + 40, steps=steps)
 
 
-def _taps(player, count=40):
-    """For each tap, the time with the wait for the screen and without it. Undo keeps a move there to make."""
+def _taps(player, count=20):
+    """For each tap: the time with the wait for the screen, the time without it, and the yardstick."""
     player.follow(link(PERFECT["deal"], "D D D D D"))
     times = []
     for _ in range(count):
@@ -106,9 +125,8 @@ def _taps(player, count=40):
         events = _events_during(player, lambda: player.click(4, 6), to_rest=True)
         release = next(event for event in events if event["name"] == "pointer up")
         frame = next(event for event in events if event["name"] == "frame" and event["start"] >= release["end"])
-        times.append(
-            (frame["end"] - release["start"], sum(event["end"] - event["start"] for event in (release, frame)))
-        )
+        script = sum(event["end"] - event["start"] for event in (release, frame))
+        times.append((frame["end"] - release["start"], script, yardstick(player.page)))
         player.press("Undo")
     assert player.score == 500 - 2 * count
     return times

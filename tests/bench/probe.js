@@ -73,3 +73,17 @@ probe.quiet = async (milliseconds) => {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
 };
+
+/**
+ * The milliseconds that a fixed loop takes in the page's Python. Script times are given as ratios to it, since a slow or
+ * busy machine slows both alike. The loop uses nothing of the game's.
+ */
+probe.yardstick = () => {
+  const { dict, exec } = probe.pyodide.pyimport("builtins");
+  const names = dict();
+  const start = performance.now();
+  exec("for n in range(2000): pairs = {n: str(n), -n: [n * 0.5]}", names);
+  const took = performance.now() - start;
+  for (const proxy of [names, dict, exec]) proxy.destroy();
+  return took;
+};

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 from spider.rules.actions import DEAL, UNDO
@@ -43,6 +44,15 @@ class Rig:
 def slow_down(page):
     """As on a cheap phone."""
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
+def undisturbed(times):
+    """The lower quartile. Other programs only ever add time, so this is steadier than the median."""
+    return quantiles(times, n=4, method="inclusive")[0]
+
+
+def yardstick(page):
+    return page.evaluate("probe.yardstick()")
 
 
 def visit(context, url, slowed=False, press=None):

@@ -1,4 +1,4 @@
-// The parts that the first move does not wait for: the solver, the court cards and the languages.
+// The parts that the first move does not wait for: the solver, the court cards, the puzzles and the languages.
 
 import { build } from "../build.js";
 import { FIRST_PARTS, unzip } from "./download.js";

@@ -1,4 +1,4 @@
-"""The solver, the court cards and the languages, which come after the table is there."""
+"""The solver, the court cards, the puzzles and the languages, which come after the table is there."""
 
 import threading
 
@@ -9,7 +9,7 @@ from tests.browser.hosting.inside import PAPER
 from tests.browser.pages import damaged, missing
 from tests.browser.player import PERFECT, after, face_up, link
 
-LATER = ("assets/solver-", "assets/courts-", "assets/language-")
+LATER = ("assets/solver-", "assets/courts-", "assets/puzzles-", "assets/language-")
 
 
 def test_a_game_can_be_won_without_the_later_parts(new_visitor, host):

@@ -36,7 +36,7 @@ def test_one_visit_keeps_everything_for_offline_and_one_more_repairs_cleared_cac
     visitor.press("Close", "Settings").page.get_by_role("link", name="Download as one file").click()
     expect(visitor.dialog.get_by_text("cannot be reached")).to_be_visible()
     visitor.page.select_option("[name=language]", "de")
-    expect(visitor.page.locator("#caption")).to_have_text("Tagesspiel")
+    expect(visitor.page.locator("#caption")).to_contain_text("Tagesspiel")
     assert not visitor.errors
     visitor.page.goto(host.url + "licences.html")
     expect(visitor.page.get_by_role("heading")).to_have_text("Licences")

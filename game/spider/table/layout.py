@@ -217,8 +217,8 @@ class Layout:
 
 
 def _side_width(width: int, ratio: float, look: Look) -> int:
-    least, share, most = (200, 0.31, 236) if look.large_text else (156, 0.25, 190)
-    return round(min(most * ratio, max(least * ratio, width * share)))
+    least, most = (200, 236) if look.large_text else (156, 190)
+    return round(min(most * ratio, max(least * ratio, width * 0.31)))
 
 
 def _score_heights(ratio: float, look: Look) -> tuple[int, int]:

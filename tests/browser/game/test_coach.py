@@ -16,7 +16,7 @@ def test_hints_verdicts_and_proven_deals(arrive):
         expect(player.press("Hint").status).to_contain_text(f"from column {move.source + 1} to {move.target + 1}.")
     assert player.press("Play it").columns == face_up(after("spider2-11", str(second.play)).position)
 
-    player.follow(link(*LOST)).press("I’m stuck", "Ask the coach")
+    player.follow(link(*LOST)).press("I’m stuck")
     expect(player.page.locator("#stuck-answer")).to_contain_text("You can’t win from here.")
     player.press("Close")
 

@@ -49,7 +49,7 @@ def test_a_game_is_won_with_only_keys_and_the_accessibility_tree(arrive):
     go_to(game.line[-1].source)
     press("Enter")
     expect(page.get_by_role("dialog", name="You won")).to_be_visible()
-    assert focused() == "You won"
+    assert focused() == "You won!"
 
 
 def test_azerty_digits_work_and_the_browser_keeps_its_own_keys(arrive):

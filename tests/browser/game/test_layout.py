@@ -65,4 +65,4 @@ def test_notices_cover_nothing_alone_or_together(arrive):
         assert player.box(LONG_COLUMN, 1) != stacked
         page.evaluate(FILL, [WORDS, OFFERS])
         faults += [(size, "fanned", fault) for fault in page.evaluate(FAULTS, ["notice", "finish"])]
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))

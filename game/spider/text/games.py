@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spider.history.record import ASSISTED, EASY, HARD, MEDIUM, PROVEN, RESTARTED, SHOWN, UNCOUNTED
+from spider.history.record import ASSISTED, EASY, HARD, LINKED, MEDIUM, PROVEN, RESTARTED, SHOWN, UNCOUNTED
 from spider.rules.deals import Deal
 from spider.rules.variants import Variant
 
@@ -86,4 +86,4 @@ def _difficulty(marks: str) -> list[str]:
         HARD: pgettext("of a game", "hard"),
     }
     grades = [name for mark, name in named.items() if mark in marks]
-    return grades if grades or PROVEN in marks else [pgettext("of a game", "random")]
+    return grades if grades or PROVEN in marks or LINKED in marks else [pgettext("of a game", "random")]

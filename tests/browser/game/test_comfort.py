@@ -70,6 +70,14 @@ def test_options_show_on_the_table_while_settings_is_open(arrive):
     expect(page.locator("[data-score]")).to_be_hidden()
 
 
+def test_the_choice_of_large_print_stays_in_view_when_the_dialog_grows(arrive):
+    page = arrive(viewport={"width": 320, "height": 568}).press("Settings").page
+    choice = page.get_by_label("Largest")
+    choice.evaluate("(control) => control.scrollIntoView({ block: 'end' })")
+    choice.check()
+    expect(choice).to_be_in_viewport(ratio=0.9)
+
+
 def test_sound_wakes_on_a_gesture_and_both_it_and_haptics_have_a_switch(arrive):
     player = arrive(link(EASY), script=LISTEN).play("D")
     assert player.page.evaluate("notes > 0 && buzzes > 0")

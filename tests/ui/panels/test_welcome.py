@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.positions import SHORT, line, link
+
 QUESTION, LESSON = "One, two or four suits?", "Take the first lesson"
 
 
@@ -21,9 +23,9 @@ def test_the_table_can_be_played_without_answering(arrive):
     assert player.press("New game").text("#welcome") == LESSON
 
 
-@pytest.mark.parametrize("link", ["#deal=spider4-7", "#daily"])
-def test_someone_who_came_for_a_particular_game_is_not_asked(arrive, link):
-    assert arrive(link).text("#welcome") == LESSON
+@pytest.mark.parametrize("fragment", ["#deal=spider4-7", "#daily"])
+def test_someone_who_came_for_a_particular_game_is_not_asked(arrive, fragment):
+    assert arrive(fragment).text("#welcome") == LESSON
 
 
 def test_the_lesson_is_offered_until_it_is_done(arrive):
@@ -32,6 +34,11 @@ def test_the_lesson_is_offered_until_it_is_done(arrive):
     assert LESSON in player.press("Leave").reload().text("#welcome")
     welcome = player.press(LESSON).tap(4).tap(4).press("Leave").text("#welcome")
     assert (QUESTION in welcome, LESSON in welcome) == (True, False)
+
+
+def test_a_win_ends_the_offer(arrive):
+    player = arrive(link(SHORT)).play(line(SHORT))
+    assert player.reload("#deal=spider1-5").text("#welcome") == ""
 
 
 def test_dismissing_it_lasts(arrive):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from spider.controller.context import Context
-from spider.controller.events import GameShown, Played, Tip, TipName
+from spider.controller.events import GameShown, Played, Tip, TipName, Won
 from spider.rules.actions import Move
 from spider.rules.cards import fits, follows
 from spider.rules.position import Position
@@ -40,6 +40,8 @@ class Tips:
         context = self._context
         if not context.events or not context.is_playing or context.practice:
             return
+        if context.games.settings.on("tip_lesson") and any(isinstance(event, Won) for event in context.events):
+            context.games.choose("tip_lesson", "off")  # someone who has won needs no first lesson
         latest = context.events[-1]
         if isinstance(latest, GameShown):
             self._offer_first_tip()

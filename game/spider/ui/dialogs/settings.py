@@ -22,6 +22,8 @@ class SettingsDialog(Screen):
     def _choose(self, choice: str) -> None:
         name, _equals, value = choice.partition("=")
         self.controller.do(Choose(name, value))
+        if name == "print_size":  # the dialog has grown or shrunk, and the focus scrolls the choice back into view
+            self.page.focus(f'#settings [name="{name}"][value="{self.controller.settings[name]}"]')
         if choice == "sound=on":
             self.ui.host.sound.play("run")
 

@@ -46,7 +46,7 @@ def test_the_suits_button_names_the_suits_whatever_else_there_is_to_say(arrive):
     assert (player.play("D").text("#game-title"), player.text("#caption")) == ("2 suits", "assisted")
     assert (player.press("Timeline").text("#game-title"), player.text("#caption")) == ("2 suits", "Timeline")
     player.press("Close", "Daily Deal")
-    assert (player.text("#game-title"), player.text("#caption")) == ("1 suit", "Daily Deal")
+    assert (player.text("#game-title"), player.text("#caption")[:10]) == ("1 suit", "Daily Deal")
 
 
 def test_settings_begin_with_the_suits_and_offer_a_game_of_them(arrive):

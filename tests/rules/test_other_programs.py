@@ -3,7 +3,7 @@ from urllib.parse import quote
 import pytest
 
 from spider.rules.errors import Malformed
-from spider.rules.notation import SuitsUnclear, parse_deal, parse_start, play0_deals
+from spider.rules.notation import SuitsUnclear, parse_deal, parse_start, table_deals
 from spider.rules.written import position_deal
 from tests.rules.games import OTHERS, after, unseen_play0
 
@@ -120,8 +120,8 @@ def test_anything_else_names_the_line_and_the_cause(old, new, message):
 )
 def test_unknown_cards_can_leave_the_suit_count_open(tops, suits):
     text = unseen_play0(f"2S 3S 4S 5S 6S 7S 8S {tops}")
-    assert [deal.variant.suits for deal in play0_deals(text)] == suits
-    assert [parse_deal(text, count) for count in suits] == play0_deals(text)
+    assert [deal.variant.suits for deal in table_deals(text)] == suits
+    assert [parse_deal(text, count) for count in suits] == table_deals(text)
 
 
 @pytest.mark.parametrize("suits", [None, 1])
@@ -131,5 +131,5 @@ def test_an_open_suit_count_is_never_guessed(suits):
     for read, given in (parse_deal, text), (parse_start, text), (parse_start, link):
         with pytest.raises(SuitsUnclear) as unclear:
             read(given, suits)
-        assert list(unclear.value.deals) == play0_deals(text)
-    assert parse_start(link, 4) == (play0_deals(text)[1], [(0, 1, 0)])
+        assert list(unclear.value.deals) == table_deals(text)
+    assert parse_start(link, 4) == (table_deals(text)[1], [(0, 1, 0)])

@@ -10,6 +10,7 @@ export const MOST_FILE_BYTES = 50_000_000;
 export function listen(emit) {
   listenToTable(emit);
   listenToControls(emit);
+  listenToDrops(emit);
   listenToKeys(emit);
   listenToWindow(emit);
 }
@@ -29,11 +30,8 @@ function listenToControls(emit) {
     const action = input.dataset.input;
     if (!action) return;
     if (input.type === "file") {
-      const file = input.files?.[0];
-      // One byte too many is enough for Python to refuse it.
-      const bytes = await file?.slice(0, MOST_FILE_BYTES + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
+      await sendFile(emit, input.files?.[0]);
       input.value = "";
-      if (bytes) emit("file", bytes);
     } else {
       const value = input.type === "checkbox" && !input.checked ? "off" : input.value;
       emit("action", action, input.name ? `${input.name}=${value}` : value);
@@ -46,6 +44,31 @@ function listenToControls(emit) {
   });
   // Python opens dialogs while it is answering, and must have finished before it is told.
   for (const name of ["opened", "close"]) document.addEventListener(name, () => queueMicrotask(() => emit("dialog")), true);
+}
+
+/**
+ * Without this, the browser would leave the game to show the file.
+ * @param {Emit} emit
+ */
+function listenToDrops(emit) {
+  document.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  document.addEventListener("drop", async (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    await sendFile(emit, file);
+  });
+}
+
+/**
+ * @param {Emit} emit
+ * @param {File | undefined} file
+ */
+async function sendFile(emit, file) {
+  // One byte too many is enough for Python to refuse it.
+  const bytes = await file?.slice(0, MOST_FILE_BYTES + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
+  if (bytes) emit("file", bytes);
 }
 
 /** @param {Emit} emit */

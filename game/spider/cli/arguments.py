@@ -9,7 +9,8 @@ from typing import TypeAlias
 from spider.history.text import decode
 from spider.rules.errors import Malformed
 from spider.rules.game import Game
-from spider.rules.notation import LONGEST_TEXT, SuitsUnclear, parse_actions, parse_start
+from spider.rules.notation import SuitsUnclear, parse_actions, parse_start
+from spider.rules.saved_games import MOST_BYTES, is_saved_game, parse_saved_game
 from spider.rules.variants import SUIT_COUNTS
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -19,13 +20,13 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "id",
         metavar="ID",
-        help="a deal such as spider2-12345, a position, a link or Play0 text; - reads standard input",
+        help="a deal such as spider2-12345, a position, a link or typed cards; - reads these or a saved game from standard input",
     )
     parser.add_argument(
         "moves", metavar="MOVES", nargs="?", default="", help='such as "3-7:2 D U"; - reads standard input'
     )
     parser.add_argument(
-        "--suits", type=int, choices=SUIT_COUNTS, help="for Play0 text whose unknown cards leave this open"
+        "--suits", type=int, choices=SUIT_COUNTS, help="for text whose unknown cards leave this open"
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
 
@@ -43,5 +44,8 @@ def read_game(arguments: argparse.Namespace) -> Game:
 
 
 def _text(argument: str) -> str:
-    # Four bytes a character is the most that any encoding takes.
-    return decode(sys.stdin.buffer.read(4 * LONGEST_TEXT + 8)) if argument == "-" else argument
+    """A saved game on standard input stands for its ID."""
+    if argument != "-":
+        return argument
+    content = sys.stdin.buffer.read(MOST_BYTES + 1)  # one byte too many is enough to refuse it
+    return parse_saved_game(content).id if is_saved_game(content) else decode(content)

@@ -19,6 +19,8 @@ SUIT_LETTERS = "SHDC"
 RANK_NAMES = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
 SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 UNKNOWN_CODE = "XX"
+# Phones follow a suit's sign with a mark that says whether to draw it as an emoji.
+SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
 
 NOT_A_CARD = Reason("{text} is not a card: write a rank from A23456789TJQK and a suit from SHDC.")
 
@@ -80,7 +82,7 @@ def name(card: Card) -> str:
 
 
 def parse_card(text: str) -> Card:
-    letters = text.strip().upper().replace("10", "T")
+    letters = text.translate(SUIT_SIGNS).strip().upper().replace("10", "T")
     if len(letters) != 2 or letters[0] not in RANK_LETTERS or letters[1] not in SUIT_LETTERS:
         raise Malformed(NOT_A_CARD, text=quoted(text))
     return make_face(RANK_LETTERS.index(letters[0]) + 1, SUIT_LETTERS.index(letters[1]))

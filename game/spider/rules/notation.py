@@ -12,6 +12,8 @@ from .deals import LAST_NUMBER, SOURCES, Deal, daily_deal
 from .errors import TOO_LONG, Grouped, Malformed, Reason, quoted
 from .other_programs import parse_their_number
 from .play0 import parse_play0
+from .saved_games import is_saved_game, parse_saved_game
+from .typed import RUNS_UNCLEAR, is_typed, parse_typed
 from .variants import GAMES, OPTIONS, SUIT_COUNTS, Variant
 from .written import parse_position
 
@@ -27,6 +29,7 @@ PLAIN: dict[int, str | None] = {
     **dict.fromkeys(map(ord, _INVISIBLE)),
 }
 _WRAPPING = "\"'<>()“”‘’`."
+_FIRST_COLUMN = re.compile(r"p(xx|[2-9atjqk][shdc]|x?$)")  # of a position's ID
 
 LINK_WITHOUT_DEAL = Reason("This link doesn’t name a game. It should end like #deal=spider1-12345.")
 EMPTY_ID = Reason("The game ID is empty. It should look like spider1-12345.")
@@ -73,8 +76,10 @@ def link_fields(text: str) -> dict[str, str]:
 
 
 def parse_start(text: str, suits: int | None = None) -> tuple[Deal, list[Action]]:
-    """Whatever `parse_deal` reads, or a whole link, and the moves that the link carries."""
-    if is_play0(text):  # its comments may hold anything, links too
+    """Whatever `parse_deal` reads, the text of a KPat save, or a whole link, and the moves that the link carries."""
+    if is_saved_game(content := text.encode(errors="replace")):
+        return parse_saved_game(content), []
+    if is_table(text):  # its comments may hold anything, links too
         return parse_deal(text, suits), []
     fields = link_fields(text)
     if "deal" in fields:
@@ -84,21 +89,27 @@ def parse_start(text: str, suits: int | None = None) -> tuple[Deal, list[Action]
     return parse_deal(text, suits), []
 
 
+def is_table(text: str) -> bool:
+    """Whether the text lists the cards column by column, typed or as a `Play0: …` file."""
+    return is_play0(text) or is_typed(plain(text))
+
+
 def is_play0(text: str) -> bool:
     """Whether the text is meant as a `Play0: …` file."""
     letters = plain(text).lower()
     return "play" in letters and bool(re.search(r"^[^\w\n]*play\s*\d+\s*:", letters.replace("\r", "\n"), re.MULTILINE))
 
 
-def play0_deals(text: str) -> list[Deal]:
-    """A `Play0: …` file read with each suit count that fits it, fewest first. Unknown cards can hide a suit."""
-    return parse_play0(text.translate(PLAIN))  # not stripped, so that its lines keep their numbers
+def table_deals(text: str) -> list[Deal]:
+    """Typed cards or a `Play0: …` file, read in each way that fits, fewest suits first. Unknown cards can hide a suit."""
+    parse = parse_play0 if is_play0(text) else parse_typed
+    return parse(text.translate(PLAIN))  # not stripped, so that its lines keep their numbers
 
 
 def parse_deal(text: str, suits: int | None = None) -> Deal:
-    """A deal ID of any kind, or a `Play0: …` file. `suits` counts only where the text leaves their number open."""
-    if is_play0(text):
-        return _chosen(play0_deals(text), suits)
+    """A deal ID of any kind, or a table's cards. `suits` counts only where the text leaves their number open."""
+    if is_table(text):
+        return _chosen(table_deals(text), suits)
     words = plain(text).strip(_WRAPPING).lower().replace("-", " ").replace("_", " ").split()
     if not words:
         raise Malformed(EMPTY_ID)
@@ -114,7 +125,7 @@ def parse_deal(text: str, suits: int | None = None) -> Deal:
     if source := next(filter(rest[0].startswith, SOURCES), None):
         number, ms = parse_their_number(source, variant, "".join(rest).removeprefix(source))
         return Deal(variant, number, source=source, ms=ms)
-    if rest[0].startswith("p") and "".join(rest).count("p") > 1:
+    if rest[0].startswith("p") and ("".join(rest).count("p") > 1 or _FIRST_COLUMN.match(rest[0])):
         return parse_position("".join(rest), variant)
     if rest[0].isalpha():
         raise Malformed(NOT_AN_OPTION, text=quoted(rest[0]))
@@ -122,10 +133,14 @@ def parse_deal(text: str, suits: int | None = None) -> Deal:
 
 
 def _chosen(deals: list[Deal], suits: int | None) -> Deal:
-    for deal in deals:
-        if len(deals) == 1 or deal.variant.suits == suits:
-            return deal
-    raise SuitsUnclear(deals)
+    by_suits = {deal.variant.suits: deal for deal in deals}
+    if len(by_suits) > 1:
+        if suits not in by_suits:
+            raise SuitsUnclear(by_suits.values())
+        deals = [deal for deal in deals if deal.variant.suits == suits]
+    if len(deals) > 1:
+        raise Malformed(RUNS_UNCLEAR)
+    return deals[0]
 
 
 def parse_number(text: str) -> int:

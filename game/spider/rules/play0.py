@@ -10,7 +10,7 @@ from .deals import Deal
 from .errors import TOO_LONG, Grouped, Malformed, Reason, quoted
 from .position import Position
 from .variants import SUIT_COUNTS, Variant
-from .written import extra_faces, position_deal, whole_run
+from .written import extra_faces, position_deal, whole_or_position_deal, whole_run
 
 COLUMNS, DEALS = 10, 5
 LABELS = (*(f"Play{n}" for n in range(COLUMNS)), *(f"Deal{n}" for n in range(DEALS)), "Off")
@@ -52,23 +52,15 @@ def parse_play0(text: str) -> list[Deal]:
     )
     readings = [table._replace(variant=Variant(suits=suits)) for suits in SUIT_COUNTS]
     if fitting := [reading for reading in readings if not extra_faces(reading)]:
-        return list(map(_deal, fitting))
+        return list(map(whole_or_position_deal, fitting))
     nearest = min(readings, key=lambda reading: extra_faces(reading).total())
     extra = next(iter(extra_faces(nearest)))
-    with _on_line(next((line for line in reversed(lines[:-1]) if extra in line.cards), off).number):
+    with on_line(next((line for line in reversed(lines[:-1]) if extra in line.cards), off).number):
         return [position_deal(nearest)]  # which refuses it, and names that card
 
 
-def _deal(position: Position) -> Deal:
-    """A whole deal gets its spelled-out ID, and so counts like any other."""
-    deal = position_deal(position)
-    faces = deal.faces()
-    whole = UNKNOWN not in faces and deal.opening() == Position.opening(deal.variant, faces)
-    return Deal(deal.variant, spelled=faces) if whole else deal
-
-
 @contextmanager
-def _on_line(number: int) -> Iterator[None]:
+def on_line(number: int) -> Iterator[None]:
     try:
         yield
     except Malformed as fault:
@@ -79,7 +71,7 @@ def _lines(text: str) -> Iterator[_Line]:
     """The sixteen piles. Like their own reader, it goes by the order of the lines and not by the labels' digits."""
     labels, last = iter(LABELS), 0
     for last, label, cards in _labelled(text):
-        with _on_line(last):
+        with on_line(last):
             expected = next(labels, None)
             if expected is None:
                 raise Malformed(AFTER_THE_END, text=quoted(label))
@@ -108,7 +100,7 @@ def _pile(label: str, text: str) -> tuple[Pile, int]:
     hidden = 0
     tight = re.sub(r" ?\.\. ?", "..", " ".join(text.replace("…", "..").replace(",", " ").split()))
     for word in tight.replace("| ", "|").replace("|", " |").replace(".. |", "..").split():
-        more = _cards(word.removeprefix("|"))
+        more = parse_cards(word.removeprefix("|"))
         if label == "Off" and any(rank(card) != KING for card in more):
             raise Malformed(NOT_A_KING, text=quoted(word))
         if label.startswith("Play") and word.startswith("|"):
@@ -121,7 +113,8 @@ def _pile(label: str, text: str) -> tuple[Pile, int]:
     return cards, hidden
 
 
-def _cards(word: str) -> tuple[Card, ...]:
+def parse_cards(word: str) -> tuple[Card, ...]:
+    """One card, or a run such as 9S..6S."""
     first, dots, last = word.partition("..")
     high = parse_card_or_unknown(first)
     if not dots:

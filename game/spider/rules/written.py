@@ -18,6 +18,7 @@ NOT_A_POSITION = Reason(
     "n before the deck and f before the suits of finished runs."
 )
 NOT_A_SUIT = Reason("{text} is not the suit of a finished run: write S, H, D or C.")
+CUT_OFF = Reason("This text stops at column {found} of {columns}. It may be cut short, so copy all of it again.")
 WRONG_COLUMNS = Reason("This game has {columns} columns, but the text has {found}.")
 IN_COLUMN = Reason("Column {column}: {fault}")
 IN_STOCK = Reason("The deck: {fault}")
@@ -50,6 +51,7 @@ def position_deal(position: Position) -> Deal:
     _check_pack(position)
     if len(position.stock) not in (sizes := position.variant.stock_sizes):
         raise Malformed(PART_DEALT, count=len(position.stock), sizes=Listed(sizes))
+    position = position._replace(hidden=tuple(map(face_down_count, position.columns, position.hidden)))
     while (settled := position.settled()) is not position:
         position = settled
     for column in range(len(position.columns)):
@@ -57,6 +59,14 @@ def position_deal(position: Position) -> Deal:
         if any(is_run(cards[at : at + KING]) for at in range(len(cards) - KING)):
             raise Malformed(BURIED_RUN, column=column + 1)
     return Deal(position.variant, position=_placed(position))
+
+
+def whole_or_position_deal(position: Position) -> Deal:
+    """A whole deal gets its spelled-out ID, and so counts like any other."""
+    deal = position_deal(position)
+    faces = deal.faces()
+    whole = UNKNOWN not in faces and deal.opening() == Position.opening(deal.variant, faces)
+    return Deal(deal.variant, spelled=faces) if whole else deal
 
 
 def parse_position(letters: str, variant: Variant) -> Deal:
@@ -68,13 +78,22 @@ def parse_position(letters: str, variant: Variant) -> Deal:
         raise Malformed(NOT_A_POSITION)
     table, stock, finished = parts.groups("")
     piles = [pile.rpartition("u") for pile in table.split("p")]
+    if len(piles) < len(variant.heights) and not (stock or finished):
+        raise Malformed(CUT_OFF, found=len(piles), columns=len(variant.heights))
     hidden, columns = [], []
     for column, (down, _, up) in enumerate(piles, 1):
         face_down = _cards(down, IN_COLUMN, column=column)
         hidden.append(len(face_down))
         columns.append(face_down + _cards(up, IN_COLUMN, column=column))
-    runs = tuple(whole_run(_suit(letter)) for letter in finished.upper())
+    runs = tuple(whole_run(parse_suit(letter)) for letter in finished.upper())
     return position_deal(Position(variant, tuple(columns), tuple(hidden), _cards(stock, IN_STOCK), runs))
+
+
+def face_down_count(pile: Pile, hidden: int) -> int:
+    """An unknown card that lies under a known one is face down, and so is every card under it."""
+    known = [at for at, card in enumerate(pile) if face(card) != UNKNOWN]
+    covered = [at + 1 for at in range(max(known, default=0)) if face(pile[at]) == UNKNOWN]
+    return max([hidden, *covered])
 
 
 def whole_run(suit: int) -> Pile:
@@ -134,7 +153,7 @@ def _cards(text: str, where: Reason, **values: object) -> Pile:
         raise Malformed(where, fault=fault, **values) from None
 
 
-def _suit(letter: str) -> int:
+def parse_suit(letter: str) -> int:
     if letter not in SUIT_LETTERS:
         raise Malformed(NOT_A_SUIT, text=quoted(letter))
     return SUIT_LETTERS.index(letter)

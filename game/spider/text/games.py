@@ -8,6 +8,7 @@ from spider.rules.variants import Variant
 
 from . import formats
 from .messages import _, facts, ngettext, pgettext
+from .sources import is_plspiders_too
 
 
 def game_name(variant: Variant) -> str:
@@ -38,6 +39,14 @@ def deal_name(deal: Deal) -> str:
         return _("Daily game of {day}, {suits}", day=formats.day(deal.day), suits=suits(deal.variant))
     if deal.day is not None:
         return _("Daily Deal of {day}", day=formats.day(deal.day))
+    if is_plspiders_too(deal):
+        # Translators: two programs have this same game, each under its own number.
+        return _(
+            "{variant}, PySolFC game {pysol} or plspider game {number}",
+            variant=variant,
+            pysol=deal.written_number,
+            number=str(deal.number),
+        )
     if deal.source:
         program = "PySolFC" if deal.source == "pysol" else "KPat"
         return _("{variant}, {program} game {number}", variant=variant, program=program, number=deal.written_number)

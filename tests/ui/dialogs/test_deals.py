@@ -43,7 +43,7 @@ def test_another_order_of_columns_is_told_before_and_after(player):
 
 
 def test_the_suit_count_is_asked_only_where_it_is_open(player):
-    player.choose(whose="play0").submit(file=unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH"))
+    player.choose(whose="typed").submit(file=unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH"))
     assert "How many suits" in player.dialog
     assert {"1 suit", "2 suits", "4 suits", "Play this game"} & set(player.buttons()) == {"2 suits", "4 suits"}
     assert deal_id(player.press("4 suits")).startswith("spider4-p")
@@ -54,7 +54,7 @@ def test_the_suit_count_is_asked_only_where_it_is_open(player):
 def test_a_fault_stays_in_the_dialog_and_leaves_the_game(player):
     assert "Type or paste a game number" in player.submit(deal=" ").dialog
     assert "not a KPat number" in player.choose(whose="kpat").submit(deal="0").dialog
-    assert "Line 2: “<b>x” is not a card" in player.choose(whose="play0").submit(file="\nPlay0: <b>x").dialog
+    assert "Line 2: “<b>x” is not a card" in player.choose(whose="typed").submit(file="\nPlay0: <b>x").dialog
     assert deal_id(player) == "spider1-1"
 
 

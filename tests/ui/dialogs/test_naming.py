@@ -3,10 +3,10 @@
 import pytest
 
 from spider.history.record import UNCOUNTED, WON
-from spider.rules.notation import parse_deal, play0_deals
+from spider.rules.notation import parse_deal, table_deals
 from tests.rules.games import ENDING, unseen_play0
 
-OPENING = play0_deals(unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH"))[-1].id
+OPENING = table_deals(unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH"))[-1].id
 DEALT = "2H 3H 4H 5H 6H 7H 8H 9H 10H JH"
 
 

@@ -1,18 +1,22 @@
-"""Your data: back up, import and erase."""
+"""Your data: back up, import and erase. Any file that is chosen or dropped arrives here."""
 
 import json
 
 from spider.controller import events
-from spider.controller.commands import EraseData, ImportBackup, MakeBackup
+from spider.controller.commands import EraseData, ImportBackup, MakeBackup, OpenDeal
 from spider.history.sharing import backup
 from spider.history.text import decode
 from spider.rules.days import date_of
-from spider.rules.errors import Explained, Malformed
+from spider.rules.errors import Explained, Malformed, Reason
+from spider.rules.notation import LONGEST_TEXT, is_table
+from spider.rules.saved_games import is_saved_game, parse_saved_game
 from spider.text.messages import _, ngettext, sentences
 from spider.ui.screen import Heard, Routes, Screen
 from spider.ui.ui import Ui
 
 from . import sharing
+
+UNKNOWN_FILE = Reason("This is not a Spider Solitaire backup, or a saved game from KPat or Windows 7.")
 
 
 class DataDialog(Screen):
@@ -58,14 +62,31 @@ class DataDialog(Screen):
             self.page.set_value("#data-code", "")
 
     def _read(self, content: bytes) -> None:
-        if len(content) > backup.MOST_BYTES:
+        if is_saved_game(content):
+            self._open_saved_game(content)
+        elif len(content) > backup.MOST_BYTES:
+            self._open()
             self._refuse(Malformed(backup.TOO_BIG))
+        elif len(text := decode(content)) <= LONGEST_TEXT and is_table(text):
+            self.ui.follow("deals.type", text)
         else:
-            self.controller.do(ImportBackup(decode(content)))
+            self._open()
+            self.controller.do(ImportBackup(text))
+
+    def _open_saved_game(self, content: bytes) -> None:
+        try:
+            self.controller.do(OpenDeal(parse_saved_game(content)))
+        except Malformed as error:
+            if self.page.current_dialog() == "data":
+                self._refuse(error)
+            else:
+                self.ui.feedback.refuse(error)
 
     def _refuse(self, error: Explained) -> None:
         """Beside the import's own buttons, and not at the dialog's foot."""
         self.page.set_text("#data .refusal", "")
+        if error.reason is backup.NOT_A_BACKUP:
+            error = Malformed(UNKNOWN_FILE)
         self._report(_("{cause} Nothing was changed.", cause=error), "answer trouble")
 
     def _report(self, text: str, kind: str) -> None:

@@ -7,6 +7,7 @@ from spider.controller.events import CardNamed, NameTakenBack, Played
 from spider.rules.cards import ACE, KING, Card, make_face, parse_card, rank, suit
 from spider.rules.errors import Explained, Malformed, Reason
 from spider.rules.notation import plain
+from spider.rules.typed import card_words
 from spider.rules.unknown import candidates, unnamed
 from spider.text.cards import named
 from spider.text.messages import _, sentences
@@ -47,7 +48,7 @@ class NamingDialog(Screen):
     def _type(self, form: str) -> None:
         """One card or several, for the columns in order. What could not be used stays in the field."""
         try:
-            words = plain(json.loads(form)["cards"]).replace(",", " ").split()
+            words = card_words(plain(json.loads(form)["cards"]))
             if not words:
                 raise Malformed(NOTHING_TYPED)
             if len(words) > (waiting := len(unnamed(self.controller.position))):

@@ -50,8 +50,8 @@ def test_deals_from_other_programs_and_naming_a_card(arrive, axe_source):
     page.evaluate(axe_source)
     assert player.columns == [[code(pile[-1])] for pile in parse_deal(OTHERS["numbers"][theirs]).opening().columns]
     player.open_chooser().press("Open a game by number")
-    page.get_by_label("Which program is it from?").select_option("A Play0 file")
-    page.get_by_label("The text of the file").fill(unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH"))
+    page.get_by_label("Which program is it from?").select_option("typed")
+    page.get_by_label("Your cards").fill(unseen_play0("2S 3S 4S 5S 6S 7S 8S AS AS KH"))
     player.press("Play this game")
     expect(player.button("2 suits")).to_be_in_viewport()
     assert faults(page) == []

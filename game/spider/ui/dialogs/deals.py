@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from spider.rules.deals import KPAT, PYSOL, Deal
 from spider.rules.errors import Explained, Malformed, Reason
-from spider.rules.notation import SuitsUnclear, is_play0, plain, play0_deals, write_start
+from spider.rules.notation import SuitsUnclear, is_table, plain, table_deals, write_start
+from spider.rules.saved_games import is_saved_game
 from spider.rules.variants import Variant
 from spider.text.games import deal_name, suits, variant_name
 from spider.text.messages import _, sentences
@@ -17,7 +18,7 @@ from spider.ui.ui import Ui
 
 from . import sharing
 
-OURS, PLSPIDER, PLAY0 = "", "plspider", "play0"
+OURS, PLSPIDER, TYPED = "", "plspider", "typed"
 # PySolFC's games, under the names that it gives them.
 PYSOL_GAMES = {
     "Spider": Variant(suits=4),
@@ -44,6 +45,7 @@ class DealsDialog(Screen):
     def routes(self) -> Routes:
         return {
             "deals.open": self._open,
+            "deals.type": self._open_to_type,
             "deals.choose": self._choose,
             "deals.play": self._play,
             "deals.play_reading": lambda suits: self._open_text(self._asked_about, int(suits)),
@@ -56,12 +58,20 @@ class DealsDialog(Screen):
         page = self.page
         page.set_text("#deals-current", self.controller.games.game.deal.id)
         page.set_html("#deals-shared", "")
-        page.set_value("#deals-text, #deals-file", "")
+        page.set_value("#deals-text", "")
         self._show_program(OURS if link else self._whose)
         self.ui.show_dialog("deals")
         if link:
             page.set_value("#deals-text", link)
             self._open_text(link)
+
+    def _open_to_type(self, text: str) -> None:
+        """`text` is that of a file, or else empty. What was typed earlier stays, so a stray tap loses nothing."""
+        self._whose = TYPED
+        self._open("")
+        if text:
+            self.page.set_value("#deals-file", text)
+            self._open_text(text)
 
     def _choose(self, choice: str) -> None:
         """Any change to the form. An earlier answer no longer holds."""
@@ -75,21 +85,20 @@ class DealsDialog(Screen):
         self._ask_suits([])
 
     def _play(self, form: str) -> None:
-        text = json.loads(form)["file" if self._whose == PLAY0 else "deal"]
-        if not plain(text):
-            self.ui.feedback.refuse(Malformed(NOTHING_GIVEN))
-        elif self._whose == PLAY0 or is_play0(text):
+        text = json.loads(form)["file" if self._whose == TYPED else "deal"]
+        if text.strip() or self._whose == TYPED:
             self._open_text(text)
         else:
-            self._open_text(self._as_id(plain(text)))
+            self.ui.feedback.refuse(Malformed(NOTHING_GIVEN))
 
     def _open_text(self, text: str, suits: int | None = None) -> None:
-        if open_puzzle_link(self.ui, text):
-            return
         try:
-            if self._whose == PLAY0:
-                play0_deals(text)  # so that text of another kind is told what such a file looks like
-            self.controller.do(command_for(text, suits))
+            if not is_table(text) and not is_saved_game(text.encode(errors="replace")):
+                if self._whose == TYPED:
+                    table_deals(text)  # so that text of another kind is told what typed cards look like
+                text = self._as_id(plain(text))
+            if not open_puzzle_link(self.ui, text):
+                self.controller.do(command_for(text, suits))
         except SuitsUnclear as unclear:
             self._asked_about = text
             self._ask_suits(unclear.deals)
@@ -116,11 +125,12 @@ class DealsDialog(Screen):
             self._game = 0
         self._whose, self._games = whose, list(games.values())
         page.set_value("#deals-whose", whose)
+        page.set_text("#deals-title", _("Type the cards") if whose == TYPED else _("Open a game by number"))
         page.set_html("#deals-game", join(tag("option", name, value=place) for place, name in enumerate(games)))
         page.set_value("#deals-game", str(self._game))
         page.set_shown("#deals-game-field", len(games) > 1)
-        page.set_shown("#deals-text-field", whose != PLAY0)
-        page.set_shown("#deals-file-field", whose == PLAY0)
+        page.set_shown("#deals-text-field", whose != TYPED)
+        page.set_shown("#deals-file-field", whose == TYPED)
         page.set_text("#deals-about", self._about())
         self._ask_suits([])
 
@@ -129,8 +139,11 @@ class DealsDialog(Screen):
             return _(
                 "If you type only a number, you get {variant}.", variant=variant_name(self.controller.settings.variant)
             )
-        if self._whose == PLAY0:
-            return _("Write XX for a card that you have not seen. You name it when it turns up.")
+        if self._whose == TYPED:
+            return _(
+                "Write one line for each column, deepest card first. Use ? for a face-down card and - for an empty "
+                "column. You can also paste a Play0 file."
+            )
         if self._whose == KPAT:
             return _("As in KPat, you may deal while a column is empty.")
         prefix = _("Include the “ms” if the number has one.") if self._whose == PYSOL else ""

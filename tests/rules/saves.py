@@ -27,7 +27,7 @@ def kpat_save(name):
 
 
 def windows_save(stacks, face_up=None):
-    """Built by the layout in docs/other-programs.md. `face_up` gives a stack's face-up cards, if there is not just one."""
+    """Built by the layout in docs/other-programs.md. A column has one card face up, unless `face_up` says more."""
 
     def stack(name, text):
         cards = text.split()
@@ -40,7 +40,8 @@ def windows_save(stacks, face_up=None):
         return f"<CardStack><Name>{name}</Name><Cards>{listed}</Cards></CardStack>"
 
     table = "".join(stack(*each) for each in sorted({"Complete": "", **stacks}.items(), reverse=True))
-    xml = f"\ufeff<Root><GameState><Version>7</Version></GameState><CardTable><CardStacks>{table}</CardStacks></CardTable></Root>"
+    state = "<GameState><Version>7</Version></GameState>"
+    xml = f"\ufeff<Root>{state}<CardTable><CardStacks>{table}</CardStacks></CardTable></Root>"
     body, picture = xml.encode("utf-16-le") + b"\0\0\xff", b"\x89PNG picture"
     header = struct.pack("<4sIIQI", b"RGMH", 1, 8232, 0, len(picture)).ljust(8232, b"\0")
     return header + picture + struct.pack("<I", len(body)) + body

@@ -31,7 +31,9 @@ def test_the_deck_and_the_runs_are_what_is_left():
         WHOLE.replace("-", "Empty"),
         WHOLE.replace("\n", "\n\n"),
         WHOLE.replace("KS QS JS 10S 9S", "KS–9S"),
-        "# My game\n" + "".join(f"Column {n}: {line}\n" for n, line in enumerate(TYPED.splitlines(), 1)) + "finished: ♥",
+        "# My game\n"
+        + "".join(f"Column {n}: {line}\n" for n, line in enumerate(TYPED.splitlines(), 1))
+        + "finished: ♥",
     ],
 )
 def test_untidy_text_reads_the_same(text):
@@ -44,7 +46,10 @@ def test_untidy_text_reads_the_same(text):
         ("8c 7c, 6c", "This text has 1 line of cards"),
         (WHOLE.replace("6C", "6X"), "Line 2: “6X” is not a card"),
         (WHOLE.replace("AC", "KH KH"), "one King of hearts is extra"),
-        (WHOLE.replace("? KH", "? ? KH"), "hold 62 cards, which no game can have. The nearest possible numbers are 61 and 64"),
+        (
+            WHOLE.replace("? KH", "? ? KH"),
+            "hold 62 cards, which no game can have. The nearest possible numbers are 61 and 64",
+        ),
         (TYPED, "The suits of the finished runs aren’t clear"),
         (TYPED + "Finished: S S", "The finished runs don’t fit"),
         ("spider4-pXXuKHQH", "stops at column 1 of 10"),
@@ -81,4 +86,8 @@ def test_every_table_of_a_won_game_can_be_typed():
             for column, down in enumerate(position.hidden)
         )
         typed = parse_deal("\n".join(lines), 1).opening()
-        assert (typed.hidden, typed.deals_left, len(typed.runs)) == (position.hidden, position.deals_left, len(position.runs))
+        assert (typed.hidden, typed.deals_left, len(typed.runs)) == (
+            position.hidden,
+            position.deals_left,
+            len(position.runs),
+        )

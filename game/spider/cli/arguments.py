@@ -20,14 +20,12 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "id",
         metavar="ID",
-        help="a deal such as spider2-12345, a position, a link or typed cards; - reads these or a saved game from standard input",
+        help="an ID such as spider2-12345, a link or typed cards; - reads these or a saved game from standard input",
     )
     parser.add_argument(
         "moves", metavar="MOVES", nargs="?", default="", help='such as "3-7:2 D U"; - reads standard input'
     )
-    parser.add_argument(
-        "--suits", type=int, choices=SUIT_COUNTS, help="for text whose unknown cards leave this open"
-    )
+    parser.add_argument("--suits", type=int, choices=SUIT_COUNTS, help="for text whose unknown cards leave this open")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 

@@ -83,8 +83,13 @@ class TakeBackName:
     """Makes the card that was named last unknown again."""
 
 
+@dataclass(frozen=True)
+class AllowFreeDealing:
+    """Says that the app from which this game was copied deals onto empty columns."""
+
+
 CardCommand = MoveCards | MoveSequence | TapCards | DealRow | Undo | Redo
-NamingCommand = NameCard | TakeBackName
+NamingCommand = NameCard | TakeBackName | AllowFreeDealing
 
 # Help
 
@@ -301,6 +306,86 @@ class FlipPlans:
 ViewerCommand = StepTo | StepBy | PlayOrPause | PlayFromHere | Close
 TimelineCommand = ChooseBranch | GoToBookmark | ToggleBookmark | BackToDeal
 
+# The editor. It also answers Undo, PlayFromHere and Close.
+
+
+@dataclass(frozen=True)
+class OpenEditor:
+    correcting: bool = False  # the game on the table, and not a new copy
+
+
+@dataclass(frozen=True)
+class SetSuits:
+    suits: int
+
+
+@dataclass(frozen=True)
+class ChooseStep:
+    step: Literal["suits", "cards", "check"]
+
+
+@dataclass(frozen=True)
+class ChooseColumn:
+    column: int
+    size: int = 0  # a card to change, counted from the column's end; 0 for none
+
+
+@dataclass(frozen=True)
+class SetFaceDown:
+    count: int
+
+
+@dataclass(frozen=True)
+class PickCard:
+    """Replaces the chosen card, or adds a card. A lower card of the same suit brings the run down to it."""
+
+    face: int
+
+
+@dataclass(frozen=True)
+class DropCardsBetween:
+    """Keeps only the last card of the run that PickCard has just added."""
+
+
+@dataclass(frozen=True)
+class RemoveCard:
+    """Removes the chosen card, or else the column's last."""
+
+
+@dataclass(frozen=True)
+class TypeColumn:
+    text: str
+
+
+@dataclass(frozen=True)
+class SetFinishedSuits:
+    suits: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SetFreeDealing:
+    is_allowed: bool
+
+
+@dataclass(frozen=True)
+class ClearDraft:
+    """Empties the table."""
+
+
+EditorCommand = (
+    SetSuits
+    | ChooseStep
+    | ChooseColumn
+    | SetFaceDown
+    | PickCard
+    | DropCardsBetween
+    | RemoveCard
+    | TypeColumn
+    | SetFinishedSuits
+    | SetFreeDealing
+    | ClearDraft
+)
+
 # The player's data
 
 
@@ -403,7 +488,8 @@ ModeCommand = (
     | ViewerCommand
     | TimelineCommand
     | WatchBetterPlan
+    | EditorCommand
     | FlipPlans
 )
 
-Command = GameCommand | ModeOpener | DataCommand | PageCommand | ModeCommand
+Command = GameCommand | ModeOpener | OpenEditor | DataCommand | PageCommand | ModeCommand

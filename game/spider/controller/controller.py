@@ -20,6 +20,7 @@ from .commands import (
     GameCommand,
     Interrupt,
     ModeOpener,
+    OpenEditor,
     OpenReview,
     PageCommand,
     Refresh,
@@ -32,6 +33,7 @@ from .commands import (
     WatchOwnGame,
 )
 from .context import Context
+from .editor.editor_mode import EditorMode, open_editor, reopen_editor
 from .events import Event, GameShown, Refused, SavingChanged, SettingsChanged, Situation, Won
 from .exercises.exercise_mode import ExerciseMode
 from .exercises.opening import open_exercise
@@ -102,6 +104,10 @@ class Controller:
     @property
     def exercise_mode(self) -> ExerciseMode | None:
         return self.mode if isinstance(self.mode, ExerciseMode) else None
+
+    @property
+    def editor(self) -> EditorMode | None:
+        return self.mode if isinstance(self.mode, EditorMode) else None
 
     @property
     def is_playing(self) -> bool:
@@ -206,6 +212,8 @@ class Controller:
             switching.do(context, command)
         elif isinstance(command, ExerciseOpener):
             open_exercise(context, command)
+        elif isinstance(command, OpenEditor):
+            open_editor(context, correcting=command.correcting)
         elif isinstance(command, ModeOpener):
             open_viewer(context, command)
         else:
@@ -217,6 +225,7 @@ class Controller:
             case Start(pace, visible, covered):
                 context.pace, context.visible, context.covered = pace, visible, covered
                 context.emit(GameShown("start"))
+                reopen_editor(context)
             case SetPace(pace):
                 context.pace = pace
             case Interrupt():

@@ -168,7 +168,12 @@ class ReviewFinished:
     """The review has judged the whole game."""
 
 
-ModeEvent = ModeEntered | Stepped | BookmarkChanged | ReviewFinished
+@dataclass(frozen=True)
+class DraftChanged:
+    """The editor has another table, or has gone to another column or step."""
+
+
+ModeEvent = DraftChanged | ModeEntered | Stepped | BookmarkChanged | ReviewFinished
 
 # The player's data
 

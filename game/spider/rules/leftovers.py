@@ -15,8 +15,8 @@ MISCOUNTED = Reason(
 TOO_FEW = Reason("The columns need more cards: they hold {found}, and no game has fewer than {least}.")
 TOO_MANY = Reason("The columns hold {found} cards, but the whole game has only {most}.")
 NO_SUIT_FOR_RUNS = Reason(
-    "The number of cards means that {count} run is finished, but too many cards of each suit are still in the columns.",
-    "The number of cards means that {count} runs are finished, but too many cards of each suit are still in the columns.",
+    "The number of cards means that {count} run is finished, but the columns hold too many cards of each suit.",
+    "The number of cards means that {count} runs are finished, but the columns hold too many cards of each suit.",
 )
 
 

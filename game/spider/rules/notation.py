@@ -101,7 +101,7 @@ def is_play0(text: str) -> bool:
 
 
 def table_deals(text: str) -> list[Deal]:
-    """Typed cards or a `Play0: …` file, read in each way that fits, fewest suits first. Unknown cards can hide a suit."""
+    """Typed cards or a `Play0: …` file, read in each way that fits, fewest suits first."""
     parse = parse_play0 if is_play0(text) else parse_typed
     return parse(text.translate(PLAIN))  # not stripped, so that its lines keep their numbers
 

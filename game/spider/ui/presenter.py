@@ -33,6 +33,8 @@ class Presenter(Screen):
                 self._lay(same_deal=True)
             case events.CardNamed() | events.NameTakenBack() | events.Stepped():
                 self._lay(same_deal=True)
+            case events.DraftChanged():
+                self._lay(same_deal=False)
             case events.Refused(error):
                 ui.selection.put_back()
                 ui.feedback.refuse(error)

@@ -20,6 +20,7 @@ from .dialogs.unfinished import UnfinishedDialog
 from .input.toolbar import Toolbar
 from .language import LanguageSwitch
 from .online_screen import OnlineScreen
+from .panels.editor import EditorPanel
 from .panels.exercise import ExercisePanel
 from .panels.finder import Finder
 from .panels.hints import HintNotice
@@ -46,6 +47,7 @@ SCREENS: list[type[Screen]] = [
     ViewerBar,
     ReviewPanel,
     Finder,
+    EditorPanel,
     ChallengeDialog,
     ChooserDialog,
     DailyDialog,

@@ -1,18 +1,20 @@
-"""Naming the unknown cards of a position. A name rewrites the game's start, and is no action."""
+"""Naming the unknown cards of a position. Like a change to its rule for dealing, a name rewrites the game's start."""
 
 from typing import NamedTuple, assert_never
 
-from spider.controller.commands import NameCard, NamingCommand, TakeBackName
+from spider.controller.commands import AllowFreeDealing, NameCard, NamingCommand, TakeBackName
 from spider.controller.context import Context
-from spider.controller.events import CardNamed, NameTakenBack
+from spider.controller.events import CardNamed, Jumped, NameTakenBack
 from spider.history import log as logs
 from spider.history.record import WON
 from spider.rules.deals import Deal
 from spider.rules.errors import Illegal, Reason
 from spider.rules.game import Game
 from spider.rules.unknown import named_game
+from spider.rules.written import position_deal
 
-TOO_LATE = Reason("You can change a card only until your next move.")
+TOO_LATE = Reason("You can change a card only until your next move. After that, use Correct the cards in the Menu.")
+NOT_COPIED = Reason("You can change this rule only in a game that you copied from another app.")
 
 
 class _Start(NamedTuple):
@@ -39,6 +41,9 @@ class Naming:
             case TakeBackName():
                 self._rewrite(self._unnamed_game())
                 context.emit(NameTakenBack())
+            case AllowFreeDealing():
+                self._rewrite(_with_free_dealing(games.game))
+                context.emit(Jumped())
             case _:
                 assert_never(command)
 
@@ -61,3 +66,10 @@ class Naming:
         games.current.game = game
         record = games.record._replace(deal_id=game.deal.id, score=game.score)
         games.amend(record.touched_at(games.now(), WON) if game.position.won else record)
+
+
+def _with_free_dealing(game: Game) -> Game:
+    if not game.deal.position:
+        raise Illegal(NOT_COPIED)
+    start = game.deal.position._replace(variant=game.deal.variant._replace(gaps=True))
+    return Game.replay(position_deal(start), game.actions)

@@ -2,15 +2,16 @@
 
 import json
 
-from spider.controller.commands import NameCard, TakeBackName
-from spider.controller.events import CardNamed, NameTakenBack, Played
+from spider.controller.commands import AllowFreeDealing, DealRow, NameCard, TakeBackName
+from spider.controller.events import CardNamed, NameTakenBack, Played, Refused
 from spider.rules.cards import ACE, KING, Card, make_face, parse_card, rank, suit
 from spider.rules.errors import Explained, Malformed, Reason
 from spider.rules.notation import plain
+from spider.rules.position import GAP, GAPS
 from spider.rules.typed import card_words
-from spider.rules.unknown import candidates, unnamed
+from spider.rules.unknown import candidates, has_unknown, unnamed
 from spider.text.cards import named
-from spider.text.messages import _, sentences
+from spider.text.messages import _, explain, sentences
 from spider.ui.charts.suits import index, sign
 from spider.ui.markup import Markup, join, tag
 from spider.ui.notices import Offer
@@ -32,6 +33,7 @@ class NamingDialog(Screen):
             "naming.choose": lambda face: self._choose(int(face)),
             "naming.type": self._type,
             "naming.take_back": lambda _: self.controller.do(TakeBackName()),
+            "naming.deal_freely": lambda _: self.controller.do(AllowFreeDealing()) and self.controller.do(DealRow()),
         }
 
     def _open(self) -> None:
@@ -69,6 +71,14 @@ class NamingDialog(Screen):
                 self._card_named(event)
             case NameTakenBack():
                 self._name_taken_back()
+            case Refused(error) if error.reason in (GAP, GAPS):
+                self._ask_about_dealing(error)
+
+    def _ask_about_dealing(self, refusal: Explained) -> None:
+        """Apps differ in this rule, and until now it has made no difference to a game that was copied from one."""
+        if self.controller.is_playing and has_unknown(self.controller.position):
+            text = sentences(explain(refusal), _("Does your other app let you deal while a column is empty?"))
+            self.ui.notices.say(text, [Offer(_("Yes, deal now"), "naming.deal_freely")])
 
     def _card_named(self, event: CardNamed) -> None:
         position = self.controller.position
@@ -108,7 +118,9 @@ class NamingDialog(Screen):
         page.set_flag("#naming", "data-four-colours", self.controller.settings.on("four_colours"))
         possible = candidates(position)
         rows = (
-            tag("div", *(self._button(make_face(each, row), possible) for each in range(ACE, KING + 1)))
+            tag(
+                "div", *(self._button(make_face(each, row), possible) for each in range(ACE, KING + 1)), class_="picker"
+            )
             for row in range(position.variant.suits)
         )
         self.ui.writer.html("#naming-cards", join(rows), heir="#naming-question")

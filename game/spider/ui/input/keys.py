@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spider.controller.commands import PlayOrPause, StepBy
+from spider.controller.commands import ChooseColumn, PlayOrPause, StepBy
 from spider.table.placement import Spot
 from spider.text import reading
 from spider.text.cards import named
@@ -20,7 +20,7 @@ SHORTCUTS = {
 }  # fmt: skip
 _SLIDER = "watch-step"
 _REPEATS = ("game.undo", "game.redo")
-_LISTS = ("finder-rank", "finder-suit")  # they use arrows and letters themselves
+_FIELDS = ("finder-rank", "finder-suit", "editor-text")  # they use arrows and letters themselves
 
 
 class Key(NamedTuple):
@@ -74,10 +74,12 @@ class Keys:
         if key.name == "Escape":
             self._escape()
             return True
-        if key.zone in _LISTS:
+        if key.zone in _FIELDS:
             return False
         if key.chord:
             return self._chord(key)
+        if self._controller.editor:
+            return on_table and self._edit(key)
         if self._controller.viewer and self._step(key):
             return True
         if key.name.startswith("Arrow") or (on_table and key.name in ("Home", "End")):
@@ -115,6 +117,15 @@ class Keys:
         else:
             return False
         return True
+
+    def _edit(self, key: Key) -> bool:
+        """On the editor's table. Enter goes to the column's text, where any of its cards can be changed."""
+        if key.name in ("Enter", " "):
+            self._controller.do(ChooseColumn(self._selection.cursor.column))
+            self._ui.page.focus("#editor-title")
+            self._ui.page.focus("#editor-text")  # a phone does not show it
+            return True
+        return key.name in ("ArrowLeft", "ArrowRight", "Home", "End") and self._arrow(key)
 
     def _escape(self) -> None:
         """Closes what is on top: cards that are held, then a notice, then a panel."""

@@ -1,5 +1,6 @@
 """Turns the taps, drags and holds of a mouse, a finger or a pen on the table into what they mean in the game."""
 
+from spider.controller.commands import ChooseColumn
 from spider.table.gestures import HOLD_MS
 from spider.table.layout import Box
 from spider.table.placement import Spot
@@ -92,6 +93,8 @@ class Pointer:
         if not spot or self._closes_fan(spot):
             selection.put_back()
             return
+        if self._ui.controller.editor:
+            self._ui.controller.do(ChooseColumn(*spot))
         if not selection.is_free():
             return
         if selection.held:

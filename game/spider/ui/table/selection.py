@@ -1,6 +1,6 @@
 """What the player has hold of, whether by pointer, key or screen reader: a run, a fanned column, the cursor."""
 
-from spider.controller.commands import Interrupt, MoveCards, MoveSequence, TapCards
+from spider.controller.commands import ChooseColumn, Interrupt, MoveCards, MoveSequence, TapCards
 from spider.controller.controller import Controller
 from spider.controller.viewer.viewer_mode import ONLY_LOOKING
 from spider.rules.cards import fits
@@ -80,9 +80,11 @@ class Selection:
 
     def activate(self, column_number: int, size: int) -> None:
         """A screen reader's or a voice command's press on a card, or with no size on a column."""
+        spot = Spot(column_number - 1, size)
+        if self._controller.editor:
+            self._controller.do(ChooseColumn(*spot))
         if not self.is_free():
             return
-        spot = Spot(column_number - 1, size)
         if size and not self.held and self._controller.settings["tap"] == "move":
             self.send(spot)
         else:
@@ -93,7 +95,7 @@ class Selection:
         if self._controller.viewer:
             self._notices.refuse(explain(ONLY_LOOKING))
             return False
-        return not self._controller.position.won
+        return not self._controller.editor and not self._controller.position.won
 
     def pick_up(self, spot: Spot, *, drag: bool = False) -> bool:
         position = self._controller.position

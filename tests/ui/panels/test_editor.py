@@ -1,0 +1,149 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from spider.rules.cards import follows, parse_card
+from spider.rules.notation import parse_deal
+from spider.text.cards import Cards, suit_name
+from tests.rules.saves import FIXTURES, TYPED, WINDOWS, windows_save
+
+OPEN = "Copy a game from another app"
+MEANT = parse_deal(TYPED + "Finished: H")
+
+
+@pytest.fixture
+def player(arrive):
+    return arrive("#deal=spider1-1").press(OPEN)
+
+
+def presses_for(text):
+    """The buttons of a player who copies each column, and uses two presses for a run."""
+    shown_suit = 0
+    for number, line in enumerate(text.splitlines(), 1):
+        if "?" in line:
+            yield str(line.count("?"))
+        cards = [parse_card(word) for word in line.split() if word not in "?-"]
+        for before, card, after in zip([0, *cards], cards, [*cards[1:], 0], strict=False):
+            if follows(card, before) and follows(after, card):
+                continue
+            if card >> 4 != shown_suit:
+                shown_suit = card >> 4
+                yield suit_name(shown_suit)
+            yield str(Cards((card,)))
+            if before >> 4 == shown_suit and before - card > 1 and not _is_run(cards, card):
+                yield f"Not a run: add only the {Cards((card,), with_suit=False)}"
+        yield "Next" if number < 10 else "Done"
+
+
+def _is_run(cards, card):
+    return follows(card, cards[cards.index(card) - 1])
+
+
+def type_table(player, text):
+    for line in text.splitlines():
+        player.send("action", "editor.type", json.dumps({"column": line}))
+    return player
+
+
+def copied(player):
+    return type_table(player.press("Four suits"), TYPED).press("hearts", "No", "Play from here")
+
+
+def test_forty_cards_take_under_a_hundred_presses(arrive):
+    position = MEANT.opening()
+    assert sum(len(position.face_up(column)) for column in range(10)) == 40
+    presses = ["Menu", OPEN, "Four suits", *presses_for(TYPED), "hearts", "No", "Play from here"]
+    player = arrive("#deal=spider1-1").press(*presses)
+    assert player.controller.games.game.deal == MEANT
+    assert len(presses) == 83
+
+
+def test_a_run_is_filled_in_and_can_be_declined(player):
+    assert player.press("One suit", "King", "9").columns[0] == ["KS", "QS", "JS", "TS", "9S"]
+    assert player.press("Not a run: add only the 9").columns[0] == ["KS", "9S"]
+    assert player.press("Remove the card", "Remove the card", "Undo").columns[0] == ["KS"]
+
+
+def test_it_says_at_once_what_is_impossible_and_what_is_missing(player):
+    player.press("Four suits", "hearts", *["King of hearts"] * 3)
+    assert (player.notice, player.columns[0]) == (
+        "That’s a third King of hearts, and the game has only two.",
+        ["KH"] * 2,
+    )
+    player.press("Next", "3", *["Next"] * 8, "Done")
+    assert player.text("#editor-verdict") == "Column 2 still needs a face-up card."
+    assert "Play from here" not in player.buttons()
+    assert "has no King of hearts" in player.press("Change the suits", "One suit").notice
+
+
+def test_it_asks_only_what_the_cards_leave_open(player):
+    type_table(player.press("Four suits"), TYPED)
+    assert player.text("#editor-verdict") == "You have 3 deals left. You’ve finished 1 run."
+    assert player.press("Play from here").notice == "Which suits have you finished?"
+    assert "while a column is empty?" in player.press("hearts", "Play from here").notice
+    assert player.press("Yes", "Play from here").controller.position.variant.gaps
+    type_table(
+        player.press(OPEN, "One suit"), "\n".join(f"????{'?' * (n < 4)} {n + 2 if n < 9 else 'A'}" for n in range(10))
+    )
+    assert "?" not in player.text("#editor")
+    assert player.press("Play from here").controller.position.deals_left == 5
+
+
+def test_the_rule_for_dealing_is_asked_when_a_deal_is_refused(player):
+    copied(player).press("Deal, 3 left", "Yes, deal now")
+    assert "Which card is in column 1?" in player.dialog
+    assert player.reload().controller.position.variant.gaps
+
+
+def test_the_draft_survives_closing_a_reload_and_clearing(player):
+    player.press("Two suits", "2", "King of spades", "Next", "5 of spades")
+    draft = player.columns
+    assert player.reload().text("#editor-title") == "Column 2"
+    assert player.keys("Escape").reload().controller.is_playing
+    assert player.reload().press(OPEN).columns == draft
+    assert player.press(OPEN, *["Next"] * 8, "Done", "Clear the table", "Undo").columns == draft
+
+
+def test_the_first_stored_draft_still_opens(arrive):
+    player = arrive()
+    for key, value in json.loads((FIXTURES / "draft-1.json").read_text()).items():
+        player.browser.set(key, value)
+    assert player.reload().press("Play from here").controller.games.game.deal == MEANT
+
+
+def test_any_card_can_be_corrected_after_a_hint_and_a_move(player):
+    copied(player).press("Hint").play("2-6")
+    player.press("Correct the cards").tap(1, 3).press("diamonds", "10 of diamonds", "Done", "Play from here")
+    assert (player.columns[0], player.columns[5]) == (["KS", "QS", "JS", "TD", "9S", "4H"], ["2S"])
+    assert player.controller.is_playing
+
+
+def test_a_correction_that_changes_nothing_keeps_the_moves(player):
+    copied(player).play("2-6").press("Correct the cards", "Play from here")
+    assert player.controller.games.game.cursor == 1
+
+
+def test_a_dealt_game_cannot_be_corrected(arrive):
+    assert "Correct the cards" not in arrive("#daily").press("Menu").buttons()
+
+
+def test_files_open_from_anywhere_and_a_wrong_one_changes_nothing(player):
+    def drop(content):
+        player.send("file", SimpleNamespace(to_bytes=lambda: content))
+        return player
+
+    save = windows_save(WINDOWS[0]["stacks"])
+    assert "cut short" in drop(save[:-200]).notice
+    assert "not a Spider Solitaire backup, or a saved game" in drop(b"\x89PNG").dialog
+    assert drop(save).controller.games.game.deal.id == WINDOWS[0]["deal"]
+    assert drop(f"{TYPED}Finished: H".encode("utf-16")).controller.games.game.deal == MEANT
+
+
+def test_typed_cards_outlast_a_stray_tap(player):
+    player.press("Type or paste the cards").page.set_value("#deals-file", "? KS")
+    example = player.page.find("#deals-example").text()
+    player.page.close_dialogs()
+    player.wait(0).press("Type or paste the cards")
+    assert player.page.find("#deals-file").attrs["data-current"] == "? KS"
+    assert player.submit(file=example).controller.position.deals_left == 5

@@ -73,8 +73,10 @@ def parse_saved_game(content: bytes) -> Deal:
 
 def _kpat(content: bytes) -> Deal:
     start = content[:2000]  # enough to refuse another game without reading it all
+    if b"kpat-game" not in start:
+        raise Malformed(OTHER_PROGRAM)
     if not (named := re.search(rb"<kpat-game\s[^>]*?game-type=[\"']([^\"']*)", start)):
-        raise Malformed(DAMAGED if b"kpat-game" in start else OTHER_PROGRAM)
+        raise Malformed(DAMAGED)
     if named[1] != b"spider":
         raise Malformed(OTHER_KPAT_GAME, name=quoted(named[1].decode(errors="replace").title()))
     game = _parse_xml(content[content.index(b"<") :])
@@ -120,10 +122,10 @@ def _kpat_piles(game: _Element) -> dict[str, list[_SavedCard]]:
 def _windows(content: bytes) -> Deal:
     header, picture = (int.from_bytes(content[at : at + 4], "little") for at in (8, 20))
     text, end, _ = content[header + picture + 4 :].decode("utf-16-le", "replace").partition("</Root>")
+    if text and "<Root" not in text:
+        raise Malformed(OTHER_WINDOWS_GAME)
     if not end:
-        # Every game's save has this header, but only some go on with XML.
-        is_cut_short = "<Root" in text or not text
-        raise Malformed(DAMAGED if is_cut_short else OTHER_WINDOWS_GAME)
+        raise Malformed(DAMAGED)
     stacks = _parse_xml(text[text.index("<Root") :] + end).find_all("CardTable", "CardStacks", "CardStack")
     piles = {stack.text_of("Name"): stack for stack in stacks}
     names = [*(f"Stack{number}" for number in range(1, 11)), "Deck", "Complete"]

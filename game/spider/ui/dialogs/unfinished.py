@@ -88,4 +88,5 @@ class UnfinishedDialog(Screen):
         return tag("li", picture, about, tag("div", *buttons, class_="row"))
 
     def _focus(self, at: int) -> None:
-        self.page.focus(f'[aria-describedby="unfinished-{at}"]')
+        """Practice that is given up leaves the list, which may then be empty."""
+        self.page.focus(f'[aria-describedby="unfinished-{at}"]' if self._listed else "#unfinished-title")

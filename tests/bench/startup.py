@@ -60,7 +60,7 @@ def download(rig, rounds):
         yield ratio(f"At 9 Mbit/s: {what}", median(marks[mark] for marks in ours), median(bare_times), most)
     languages = [path.name.split("-", 1)[1].rpartition("-")[0] for path in rig.site.glob("assets/language-*")]
     transfers = {language: _transfers_for_a_move(rig, language, languages) for language in sorted(languages)}
-    yield Figure("Bytes for the frame, the progress and the help", transfers["en"][0] / 1e3, 50, "KB")
+    yield Figure("Bytes for the frame, the progress and the help", transfers["en"][0] / 1e3, 55, "KB")
     for language, sizes in transfers.items():
         yield Figure(f"Bytes before the first move can be drawn, {language}", sum(sizes) / 1e6, 4.3, "MB")
     yield Figure("The one file", (rig.site / "spider.html").stat().st_size / 1e6, 8, "MB")

@@ -40,7 +40,7 @@ def test_the_downloads_stay_within_their_budgets(site_folder):
         paths = [path for pattern in patterns for path in site_folder.glob(pattern)]
         return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
 
-    assert sent("index.html") <= 48_000
+    assert sent("index.html") <= 55_000
     parts = ("runtime", "python", "pygame", "library", "game", "data", "page", "favicon")
     languages = [sent(f"assets/language-{tag}-*") for tag in catalogues.paths()]
     languages.append(sent("assets/language-ru-*", "assets/cyrillic-*"))

@@ -147,3 +147,14 @@ def test_typed_cards_outlast_a_stray_tap(player):
     player.wait(0).press("Type or paste the cards")
     assert player.page.find("#deals-file").attrs["data-current"] == "? KS"
     assert player.submit(file=example).controller.position.deals_left == 5
+
+
+def test_a_card_can_be_named_as_its_button_shows_it(player):
+    copied(player).play("2-6").press("Deal, 3 left")
+    assert player.submit(cards="8♠ 10 ♦").columns[0][-1] == "8S"
+    assert player.columns[1][-1] == "TD"
+
+
+def test_a_game_of_plspider_is_announced_under_its_name_too(arrive):
+    assert "PySolFC game 14934 or plspider game 14934" in arrive("#deal=spider4-pysol-ms14934").notice
+    assert "plspider" not in arrive("#deal=spider2-pysol-14934").notice

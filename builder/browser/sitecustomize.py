@@ -76,6 +76,8 @@ stand_in("importlib.abc", Loader=object, MetaPathFinder=object)
 # Dataclasses ask for a signature only to write a docstring. The real module would add 80 KB to the download.
 stand_in("inspect", iscoroutinefunction=always_false, get_annotations=own_annotations, signature=lambda cls: "")
 stand_in("traceback")
+# urllib.parse needs it only to check a host, and the game uses nothing but `unquote`. This stand-in stays.
+stand_in("ipaddress")
 stand_in("_pyodide._base", eval_code=eval_code, pyimport_impl=lambda name: __import__(name, fromlist=["*"]))
 stand_in("_pyodide.docstring", get_cmeth_docstring=lambda function: "")
 sys.modules["_pyodide.jsbind"] = Bindings()  # type: ignore[assignment]

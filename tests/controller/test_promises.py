@@ -90,7 +90,7 @@ def test_the_review_shows_each_score_as_it_was_and_practice_starts_with_it(deal,
     for _ in range(4):
         shown = tab.must(commands.StepTo(chance.randint(0, tab.viewer.last_step))).mode.view
         assert tab.must(commands.PlayFromHere()).mode.view == shown
-        assert tab.must(commands.MyGame()).mode.view == shown
+        assert tab.must(commands.LeavePractice()).mode.view == shown
     assert tab.must(commands.Close()).mode.view == standing
 
 

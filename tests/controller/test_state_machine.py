@@ -28,7 +28,7 @@ ANYWHERE = [
     commands.OpenDeal(parse_deal("spider1-5"), (UNDO,)), commands.OpenDaily(1), commands.OpenDaily(99_999),
     commands.OpenTimeline(), commands.OpenLesson("runs"), commands.OpenLesson("none"), commands.StepBy(-1),
     commands.PlayFromHere(), commands.BackToDeal(), commands.WatchBetterPlan(0), commands.Close(),
-    commands.ImportBackup("nonsense"),
+    commands.ImportBackup("nonsense"), commands.LeavePractice(),
     commands.OpenPuzzle(1), commands.OpenPuzzle(0), commands.OpenOwnPuzzle(), commands.UndoAll(499),
 ]  # fmt: skip
 tabs, picks = st.integers(0, 1), st.integers(0, 20)

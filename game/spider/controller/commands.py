@@ -189,7 +189,12 @@ class MyGame:
     """Goes back from the Daily Deal, a link or practice."""
 
 
-GameCommand = NewGame | OpenDeal | OpenDaily | OpenChallenge | Resume | GiveUp | PlayAgain | MyGame
+@dataclass(frozen=True)
+class LeavePractice:
+    """Goes back to the viewer in which the practice began."""
+
+
+GameCommand = NewGame | OpenDeal | OpenDaily | OpenChallenge | Resume | GiveUp | PlayAgain | MyGame | LeavePractice
 
 # Opening the viewer, a lesson or a puzzle
 

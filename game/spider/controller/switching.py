@@ -6,10 +6,23 @@ from spider.history.sharing import friends
 from spider.history.sharing.result import Result
 from spider.history.statistics.figures import first_win_of_each_deal
 from spider.rules.deals import daily_deal
+from spider.rules.errors import Illegal
 
-from .commands import GameCommand, GiveUp, MyGame, NewGame, OpenChallenge, OpenDaily, OpenDeal, PlayAgain, Resume
-from .context import Context, Practice
+from .commands import (
+    GameCommand,
+    GiveUp,
+    LeavePractice,
+    MyGame,
+    NewGame,
+    OpenChallenge,
+    OpenDaily,
+    OpenDeal,
+    PlayAgain,
+    Resume,
+)
+from .context import Context
 from .events import Cause, Challenged, GameShown
+from .games.games import GONE
 from .play.restarting import restart
 from .player_data import show_result
 
@@ -48,10 +61,13 @@ def do(context: Context, command: GameCommand) -> None:
             games.play_again(record)
             _show(context, "again", before)
         case MyGame() if context.practice:
-            _leave_practice(context, context.practice)
+            games.end_practice(context.practice.game_before)
+            _show(context, "resumed", before)
         case MyGame():
             games.return_home()
             _show(context, "resumed", before)
+        case LeavePractice():
+            _leave_practice(context)
         case _:
             assert_never(command)
 
@@ -64,7 +80,9 @@ def _show(context: Context, cause: Cause, before: str) -> None:
     context.show_game(GameShown(cause, context.is_playing and is_same_game, context.games.displaced))
 
 
-def _leave_practice(context: Context, practice: Practice) -> None:
+def _leave_practice(context: Context) -> None:
+    if not (practice := context.practice):
+        raise Illegal(GONE)
     context.games.end_practice(practice.game_before)
     context.practice = None
     context.enter(practice.viewer, same_deal=True)

@@ -4,6 +4,7 @@ import pytest
 
 from spider.controller.commands import (
     Close,
+    LeavePractice,
     MyGame,
     NewGame,
     OpenDaily,
@@ -92,12 +93,13 @@ def test_practice_from_a_review_leads_back_to_it_and_then_to_the_game_that_was_o
     review = tab.must(OpenReview(past), StepTo(3)).viewer
     tab.must(PlayFromHere()).play(line(SHORT, 3, 6))
     assert (tab.situation, UNCOUNTED in tab.record.marks) == ("practice", True)
-    assert (tab.must(MyGame()).viewer, review.step) == (review, 3)
+    assert (tab.must(LeavePractice()).viewer, review.step) == (review, 3)
     assert (tab.must(Close()).record.id, tab.reloaded().record.id) == (on_table, on_table)
     assert browser.figures() == figures
 
 
-def test_after_a_reload_in_practice_my_game_is_the_one_that_was_practised(tab):
+def test_in_practice_my_game_is_the_one_that_was_practised_after_a_reload_too(tab):
     practised = tab.play("D").open(SHORT).play("D").record
     tab.must(OpenReview(practised), StepTo(0), PlayFromHere())
     assert tab.reloaded().must(MyGame()).record.id == practised.id
+    assert (tab.must(MyGame()).record.id, tab.is_playing) == (practised.id, True)

@@ -3,7 +3,7 @@
 import random
 from typing import get_args
 
-from spider.controller.lessons.catalogue import LESSONS
+from spider.learning.lessons import LESSONS
 from spider.rules.actions import DEAL
 from spider.rules.notation import parse_actions, parse_deal
 from spider.solver import analyse, finish

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from spider.controller import events
-from spider.controller.commands import MyGame, Resume, ReturnToAttempt, UndoAll
+from spider.controller.commands import LeavePractice, Resume, ReturnToAttempt, UndoAll
 from spider.history.record import UNCOUNTED
 from spider.history.storage.replays import DROPPING_MOVES
 from spider.rules.errors import Reason
@@ -32,6 +32,7 @@ class News(Screen):
             "notices.dismiss_warning": lambda _: self.ui.notices.warn(""),
             "game.undo_restart": lambda _: self.controller.do(ReturnToAttempt()),
             "game.undo_all": lambda score: self.controller.do(UndoAll(int(score))),
+            "game.leave_practice": lambda _: self.close(),
             "game.go_back": lambda _: self._go_back(),
         }
 
@@ -66,7 +67,7 @@ class News(Screen):
         return self.controller.is_playing and self.controller.practised_from is not None
 
     def close(self) -> None:
-        self.controller.do(MyGame())
+        self.controller.do(LeavePractice())
 
     def _has_room_for_offer(self) -> bool:
         """The Daily Deal is not offered over something that the player came for."""
@@ -146,7 +147,7 @@ class News(Screen):
         """After a visit, the natural next step is the game that is waiting."""
         if viewer := self.controller.practised_from:
             is_review = viewer.subject.kind == "review"
-            return Offer(_("Back to the review") if is_review else _("Back to the replay"), "game.mine")
+            return Offer(_("Back to the review") if is_review else _("Back to the replay"), "game.leave_practice")
         if self.controller.games.home:
             return Offer(_("Back to my earlier game"), "game.mine")
         return Offer(_("Play another"), "game.new")

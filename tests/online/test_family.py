@@ -1,5 +1,6 @@
 """Two people, two shared devices and a poor connection, against the real service."""
 
+import random
 from dataclasses import dataclass, field, replace
 
 from hypothesis import HealthCheck, Phase, settings
@@ -8,7 +9,6 @@ from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
     invariant,
-    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -37,22 +37,22 @@ NAMES = ("Ada", "Bob")
 PASSWORDS = ("the first password", "the second password", "the third password")
 NETWORKS = {"works": working, "down": down, "loses": losing_replies, "repeats": repeating, "fails": failing("sync")}
 
-devices, names, passwords = st.sampled_from((0, 1)), st.sampled_from(NAMES), st.sampled_from(PASSWORDS)
 # What happens to a form's requests, one after another. Any that is left over hangs.
-fates = st.sampled_from(
-    [
-        ["works"] * 6,
-        ["works"] * 6,
-        ["repeats"] * 6,
-        ["works", "loses", "works"],
-        ["works", "loses", "down"],
-        ["works", "loses", "loses"],
-        ["works", "delays", "down"],
-        ["works", "delays", "works"],
-        ["works", "holds"],
-        ["works"],
-    ]
-)
+FATES = [
+    ["works"] * 6,
+    ["works"] * 6,
+    ["repeats"] * 6,
+    ["works", "loses", "works"],
+    ["works", "loses", "down"],
+    ["works", "loses", "loses"],
+    ["works", "delays", "down"],
+    ["works", "delays", "works"],
+    ["works", "holds"],
+    ["works", "holds"],
+    ["works"],
+]
+
+devices = st.sampled_from((0, 1))
 
 
 @dataclass(eq=False)
@@ -62,6 +62,10 @@ class Place:
     device: Device
     form: object = None
     held: list = field(default_factory=list)  # answers that the service has given, and that have not arrived
+
+
+def after(one, among):
+    return among[(among.index(one) + 1) % len(among)]
 
 
 def belongings(store):
@@ -80,9 +84,11 @@ class Family(RuleBasedStateMachine):
         self.codes, self.late, self.played = dict.fromkeys(NAMES, ""), [], 0
         self.secrets_ever = {}
 
-    @initialize(existing=st.sets(names))
-    def some_have_accounts(self, existing):
-        for name in sorted(existing):
+    @initialize(seed=st.integers(0, 2**32))
+    def some_have_accounts(self, seed):
+        # Hypothesis chooses the steps. Their details are drawn evenly, or a lost answer would seldom come up.
+        self.chance = random.Random(seed)
+        for name in NAMES[: self.chance.randint(0, 2)]:
             self.codes[name] = Caller(self.service).sign_up(name, PASSWORDS[0]).code
 
     def who(self, place):
@@ -98,43 +104,51 @@ class Family(RuleBasedStateMachine):
 
     # Forms
 
-    @rule(at=devices, name=names, password=passwords, move=st.booleans(), choice=st.integers(0, 5), fate=fates)
-    def fill_in_a_form(self, at, name, password, move, choice, fate):
+    @rule(at=devices)
+    def use_forms(self, at):
+        """While a form stays open, the person sends it again, changes it, or gives up."""
         place = self.places[at]
+        for _ in range(3):
+            if not place.form:
+                self.press(place, self.some_form(place), self.chance.choice(FATES))
+            elif (reaction := self.chance.choice(["again", "other values", "leave"])) == "leave":
+                self.walk_away(at, reload=self.chance.random() < 0.3)
+                self.time_passes(at)
+                self.what_was_delayed_arrives()
+            else:
+                form = place.form if reaction == "again" else self.with_other_values(place.form)
+                self.press(place, form, self.chance.choice(FATES[:3]))
+            self.only_a_form_signs_anybody_in()
+
+    def some_form(self, place):
+        name, password, move = self.chance.choice(NAMES), self.chance.choice(PASSWORDS), self.chance.random() < 0.5
         if session := place.device.account.session:
             known = self.password_of(session.name)
             changing = ChangePassword(known, password)
-            forms = [changing, changing, changing, ReplaceCode(known), SignOutEverywhere(), Delete(known, move)]
-        else:
-            entering, new = SignIn(name, self.password_of(name), move), SignUp(name, password, bring=move)
-            forms = [
-                entering,
-                entering,
-                new,
-                new,
-                Recover(name, self.codes[name], password, move),
-                SignIn(name, password),
-            ]
-        self.press(place, forms[choice], fate)
+            return self.chance.choice(
+                [changing, changing, ReplaceCode(known), SignOutEverywhere(), Delete(known, move)]
+            )
+        if name not in {row.name for row in self.accounts().values()}:
+            return SignUp(name, password, bring=move)
+        entering, recovering = (
+            SignIn(name, self.password_of(name), move),
+            Recover(name, self.codes[name], password, move),
+        )
+        return self.chance.choice(
+            [entering, entering, entering, recovering, SignIn(name, password), SignUp(name, password)]
+        )
 
-    @precondition(lambda self: any(place.form for place in self.places))
-    @rule(password=st.none() | passwords, fate=fates)
-    def send_the_form_again(self, password, fate):
-        """With the same values, or with another password or another answer about the games."""
-        place = next(place for place in self.places if place.form)
-        form = place.form
-        if password:
-            match form:
-                case SignUp():
-                    form = replace(form, password=password)
-                case SignIn():
-                    other = NAMES[form.name == NAMES[0]]
-                    form = SignIn(other, self.password_of(other), form.bring)
-                case Recover() | ChangePassword():
-                    form = replace(form, new_password=password)
-                case Delete():
-                    form = replace(form, keep=not form.keep)
-        self.press(place, form, fate)
+    def with_other_values(self, form):
+        match form:
+            case SignUp():
+                return replace(form, password=after(form.password, PASSWORDS))
+            case SignIn():
+                return SignIn(after(form.name, NAMES), self.password_of(after(form.name, NAMES)), form.bring)
+            case Recover() | ChangePassword():
+                return replace(form, new_password=after(form.new_password, PASSWORDS))
+            case Delete():
+                return replace(form, keep=not form.keep)
+        return form
 
     def press(self, place, form, fate):
         place.form, before = form, self.who(place)
@@ -203,30 +217,36 @@ class Family(RuleBasedStateMachine):
         place.device.store.items.add(kind, str(self.played))
         self.owned.setdefault(self.who(place), set()).add(Item(kind, str(self.played)).write())
 
-    @rule(at=devices, keep=st.booleans())
-    def sign_out_or_decide_about_a_deleted_account(self, at, keep):
-        place = self.places[at]
+    @rule(at=devices)
+    def play_and_hand_the_device_on(self, at):
+        place, keep = self.places[at], self.chance.random() < 0.5
+        if self.chance.random() < 0.5:
+            self.play(at)
+        else:
+            self.gain_an_item(at, self.chance.choice(ITEM_KINDS))
         account, place.form = place.device.account, None
         account.abandon()
+        self.the_service_fills_up_or_has_room_again(full=self.chance.random() < 0.3)
         if isinstance(state := account.state, Deleted):
             account.close_deleted(keep=keep)
             self.close_account(place, state.account, keep)
         else:
             account.sign_out()
+        self.time_passes(at)
+        self.service.configure()
 
     # The network and the service
 
-    @rule(at=devices, network=st.sampled_from([*NETWORKS, "delays", "holds"]), count=st.integers(1, 5))
-    def time_passes(self, at, network, count):
-        place = self.places[at]
+    @rule(at=devices)
+    def time_passes(self, at):
+        place, network = self.places[at], self.chance.choice([*NETWORKS, "works", "fails", "delays", "holds"])
         for name in list(place.device.timers):
             if timer := place.device.timers.pop(name, None):
                 timer[1]()
-        for _ in range(count):
+        for _ in range(8):
             if place.device.out:
                 self.carry(place, 0, network)
 
-    @precondition(lambda self: self.late or any(place.held for place in self.places))
     @rule()
     def what_was_delayed_arrives(self):
         while self.late:
@@ -301,11 +321,11 @@ class Family(RuleBasedStateMachine):
 
 
 def test_a_family_on_a_poor_connection(service):
-    # Shrinking a failure takes many minutes, and forty steps can be read as they are.
+    # Shrinking a failure takes many minutes, and so few steps can be read as they are.
     chosen = settings(
         seeded,
-        max_examples=20,
-        stateful_step_count=40,
+        max_examples=30,
+        stateful_step_count=25,
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )

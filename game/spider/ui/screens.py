@@ -19,7 +19,7 @@ from .dialogs.stuck import StuckDialog
 from .dialogs.unfinished import UnfinishedDialog
 from .input.toolbar import Toolbar
 from .language import LanguageSwitch
-from .online_screen import OnlineScreen
+from .online.service import Service
 from .panels.editor import EditorPanel
 from .panels.exercise import ExercisePanel
 from .panels.finder import Finder
@@ -69,5 +69,5 @@ SCREENS: list[type[Screen]] = [
 
 
 def make_screens(ui: Ui) -> list[Screen]:
-    kinds = [*SCREENS, OnlineScreen] if ui.host.shell.service() else SCREENS
+    kinds = [*SCREENS, Service] if ui.host.shell.service() else SCREENS
     return [kind(ui) for kind in kinds]

@@ -1,7 +1,6 @@
 """Retakes the README's pictures from the built game: `./build.sh run python -m tests.pictures`."""
 
 import io
-import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,12 +8,10 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from spider.builder.site import build_site
-from spider.rules.notation import parse_deal
 from tests.browser.engines import chromium_options
 from tests.browser.pages import serving
 from tests.browser.player import PHONE, Player, link
 from tests.positions import line
-from tests.solver.players import careless
 
 OUT = Path(__file__).parents[1] / "docs" / "pictures"
 GAP = 24
@@ -45,17 +42,14 @@ def main():
             def playing(deal, moves, **options):
                 context = browser.new_context(service_workers="block", reduced_motion="reduce", **options)
                 player = Player(context.new_page(), server.url).open(link(deal)).type_moves(moves)
+                for notice in player.page.get_by_role("button", name="Dismiss").all():
+                    notice.click()
                 player.page.keyboard.press("Escape")
                 player.page.locator("#touch-table").click(position={"x": 1, "y": 1})  # puts the column numbers away
                 return player
 
-            slipshod = careless(parse_deal("spider2-11"), 0.2, random.Random(1))
-            desktop = playing(slipshod.deal.id, slipshod.line[:-8], **LARGE).press("Review")
-            desktop.page.locator("#review .figures").wait_for()
-            desktop.page.locator('[data-action="review.pick"]:visible').first.click()
-            phone = playing("spider4-7", line("spider4-7", stop=62), **PHONE).choose(
-                table="ocean", back="gold", four_colours=True
-            )
+            desktop = playing("spider2-11", line("spider2-11", stop=74), **LARGE)
+            phone = playing("spider4-7", line("spider4-7", stop=62), **PHONE).choose(table="ocean")
             phone.press("Hint").button("Play it").wait_for()
             save("table", [picture(desktop), picture(phone)], 900)
 

@@ -63,8 +63,9 @@ def own_annotations(cls: type) -> dict[str, object]:
 
 def remove_stand_ins() -> None:
     """From here on, an import of one of Python's own modules gets the real one."""
-    __import__("dataclasses")  # which keeps its stand-in for `inspect`
-    for name in "asyncio", "importlib.abc", "inspect", "traceback":
+    for name in "dataclasses", "urllib.parse":  # these two keep the stand-ins that they import
+        __import__(name)
+    for name in "asyncio", "copy", "importlib.abc", "inspect", "ipaddress", "traceback", "warnings":
         del sys.modules[name]
     # A snapshot expects Python to hold the two JavaScript objects that the real loop and installer take, in this order.
     held.append(__import__("pyodide_js._api", fromlist=["scheduleCallback"]).scheduleCallback)
@@ -76,8 +77,10 @@ stand_in("importlib.abc", Loader=object, MetaPathFinder=object)
 # Dataclasses ask for a signature only to write a docstring. The real module would add 80 KB to the download.
 stand_in("inspect", iscoroutinefunction=always_false, get_annotations=own_annotations, signature=lambda cls: "")
 stand_in("traceback")
-# urllib.parse needs it only to check a host, and the game uses nothing but `unquote`. This stand-in stays.
+# These serve `dataclasses.asdict` and the parsing of whole URLs, which the game never asks for.
+stand_in("copy")
 stand_in("ipaddress")
+stand_in("warnings")
 stand_in("_pyodide._base", eval_code=eval_code, pyimport_impl=lambda name: __import__(name, fromlist=["*"]))
 stand_in("_pyodide.docstring", get_cmeth_docstring=lambda function: "")
 sys.modules["_pyodide.jsbind"] = Bindings()  # type: ignore[assignment]

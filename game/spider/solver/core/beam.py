@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from .c import Array, Key, Struct, array, cast, cfunc, free, resized, sizeof
 from .columns import Board, Columns, priced
+from .combined import shifted
 from .containers import Index, Ranking
 from .moves import FILLING, MOST_MOVES, list_moves, may_deal
 
@@ -119,11 +120,11 @@ class Beam:
 
     @cfunc
     def moved(self, line: Line, move: int) -> Line:
-        """The line after a move, but for its trail."""
-        source, target = line.board.columns[move >> 8], line.board.columns[move >> 4 & 15]
-        after = self.columns.shift(source, move & 15, target)
+        """The line after a move, single or combined, but for its trail."""
+        source, target = line.board.columns[move >> 8 & 15], line.board.columns[move >> 4 & 15]
+        after = shifted(self.columns, source, move, target)
         made = self.columns.made
-        line.board.columns[move >> 8], line.board.columns[move >> 4 & 15] = after.source, after.target
+        line.board.columns[move >> 8 & 15], line.board.columns[move >> 4 & 15] = after.source, after.target
         line.key += made[after.source].key + made[after.target].key - made[source].key - made[target].key
         line.score += made[after.source].cost + made[after.target].cost - made[source].cost - made[target].cost
         line.score += priced(self.columns.weights.move)

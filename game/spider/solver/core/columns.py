@@ -159,7 +159,8 @@ class Columns:
     def progresses(self, source: int, size: int, target: int, after: Shift) -> bool:
         """Whether a move turned a card or finished a run."""
         made = self.made
-        return made[after.source].hidden < made[source].hidden or made[after.target].height < made[target].height + size
+        cards: int = made[after.source].height + made[after.target].height
+        return made[after.source].hidden < made[source].hidden or cards < made[source].height + made[target].height
 
     @cfunc
     def cards(self, board: Board) -> int:

@@ -174,11 +174,16 @@ class Planner:
         self.judge()
         return self.plans[self.best[0]].logit if self.best_count else -WON
 
-    def adopt(self, plays: Any) -> int:
-        """Judges a given plan after the others, and returns its number. It may be one of them in another order."""
+    def adopt(self, plays: Any, charged: bool = False) -> int:
+        """Judges a given plan after the others, and returns its number. It may be one of them in another order.
+
+        Unless it is `charged`, it pays for no more moves than the best plan does: the table that a player reached
+        counts, and not how long they took.
+        """
         line, dealing = self.beam.root, plays[-1] == DEALT
-        # The position counts, and not how long the player took: it pays for no more moves than the best plan does.
-        paid = self.beam.length(self.plans[self.best[0]].first.trail) if self.best_count else 0
+        paid: int = self.beam.length(self.plans[self.best[0]].first.trail) if self.best_count else 0
+        if charged:
+            paid = len(plays)
         for count, move in enumerate(plays[:-1] if dealing else plays):
             if count >= paid:
                 line.score -= priced(self.columns.weights.move)

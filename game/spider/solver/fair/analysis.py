@@ -16,6 +16,7 @@ from .model import SearchLimits, calibrated, new_planner
 from .paths import views_along, without_circles
 from .progress import way_to_progress
 from .visible import masked, progressed, unseen
+from .whole_suits import suit_plans
 
 MOST_PLANS = 5
 SHORTLIST = 12
@@ -110,6 +111,10 @@ class PlanSearch:
         yield 1.0
         self._found = {plan: self._plays(plan) for plan in self.planner.shortlist(SHORTLIST)}
         yield 1.0
+        if self._depth == "full" and not any(map(self._wins, self._found)):
+            for plays in (yield from part(suit_plans(self.view), 1.0, 1.0)):
+                self._found.setdefault(self.planner.adopt(encoded(plays), charged=True), plays)
+                yield 1.0
         if not any(map(self._wins, self._found)):
             self._win = yield from part(self._way_to_win(), 1.0, 1.0)
 
@@ -132,8 +137,8 @@ class PlanSearch:
             if plays is None:
                 return []
             found = [self.planner.adopt(encoded(plays))]
-        if self._wins(found[0]):  # nothing else may come before it
-            found, depth = found[:1], "glance"
+        if wins := list(filter(self._wins, found)):  # nothing else may come before a win
+            found, depth = wins[:1], "glance"
         self._lookahead = Lookahead(self.planner, self._replier, found)
         self.logits = yield from self._lookahead.weigh(BUDGETS[depth])
         plans: dict[Play, Plan] = {}

@@ -1,5 +1,6 @@
 """What the review says."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from spider.rules.actions import DEAL, Move, Play
@@ -112,9 +113,13 @@ def of_detour(detour: Detour) -> str:
     )
 
 
-def when(moves: int) -> str:
-    """`moves` is the count that the scoreboard shows at that point."""
-    return _("After move {number:,}", number=moves) if moves else _("Before your first move")
+def when(before: Sequence[Play], moves: int) -> str:
+    """`before` is the line up to that point, and `moves` is the count that the scoreboard shows there."""
+    if not before:
+        return _("Before your first move")
+    if before[-1] == DEAL:
+        return _("After deal {number}", number=before.count(DEAL))
+    return _("After move {number:,}", number=moves)
 
 
 def remark(review: Review, step: int) -> str:
@@ -131,10 +136,12 @@ def remark(review: Review, step: int) -> str:
 
 
 def standing(share: float) -> str:
-    return _("Chance of winning: {chance}.", chance=formats.chance(share))
+    return _("Chance of winning, by the cards you could see: {chance}.", chance=formats.chance(share))
 
 
 def of_choice(choice: Choice) -> str:
+    if choice.plays == (DEAL,):
+        return _("Dealing here cut your chance of winning from {before} to {after}.", **_ends(choice))
     return _("Your moves here cut your chance of winning from {before} to {after}.", **_ends(choice))
 
 

@@ -44,7 +44,7 @@ def test_it_fills_in_and_stops_when_it_is_closed(arrive):
     assert stored(player, player.controller.games.record.id).accuracy is None
     finished(player.press("Review"))
     accuracy = stored(player, player.controller.games.record.id).final_accuracy
-    assert player.status.startswith(f"Accuracy: {accuracy}.")
+    assert player.status.startswith(f"Accuracy: {accuracy} out of 100.")
 
 
 def test_the_graph_and_the_list_show_positions_and_the_game_is_as_it_was(arrive):
@@ -54,7 +54,7 @@ def test_the_graph_and_the_list_show_positions_and_the_game_is_as_it_was(arrive)
     finished(player.press("Review"))
     player.send("action", "review.pick", "0")
     assert player.columns == opening
-    assert player.text("#review-now").startswith("Your moves here cut your chance of winning from")
+    assert player.text("#review-now").startswith("Dealing here cut your chance of winning from")
     assert "Make your moves first, and then deal." in player.press("Details").text("#review-turns")
     player.activate(player.shown_buttons("#review-turns")[-1].attributes)
     assert player.columns == dealt
@@ -188,3 +188,9 @@ def test_a_game_with_no_graded_choice_gets_no_accuracy(arrive):
     assert "Accuracy" not in player.text("#review-summary")
     assert "1 choice wasn’t judged, because Undo had shown you a card." in player.text("#review-summary")
     assert stored(player, player.controller.games.record.id).accuracy is None
+
+
+def test_the_cards_come_in_the_order_of_the_game_and_say_which_deal_they_follow(arrive):
+    player = finished(arrive(link(DEAL)).play("D D D").press("Review"))
+    titles = [title.split(" · ")[1] for title in player.texts("#review-cards b")]
+    assert titles == ["Before your first move", "After deal 1", "After deal 2"][: len(titles)] and titles[1:]

@@ -36,21 +36,25 @@ def scale() -> Markup:
     return join(tag("text", formats.percent(at), x=-5, y=f"{1 - at:.0%}", dy="0.3em") for at in (0, 1))
 
 
-def pins(review: Review, steps: int) -> Markup:
-    """The costliest choices by number, the first on top. Buttons below the graph do the same for keys."""
+def pins(review: Review, pinned: Sequence[int], steps: int) -> Markup:
+    """The steps that have a card, by number, the first on top. Buttons below the graph do the same for keys."""
     drawn = [
         tag(
             "foreignObject",
-            tag("span", tag("b", number), data_action="review.pick", data_value=choice.parts_at),
-            x=f"{100 * choice.parts_at / steps:.2f}%",
-            y=f"{100 * (1 - choice.before):.2f}%",
+            tag("span", tag("b", number), data_action="review.pick", data_value=step),
+            x=f"{100 * step / steps:.2f}%",
+            y=f"{100 * (1 - _chance_at(review, step)):.2f}%",
             width=32,
             height=32,
             transform="translate(-16 -27)",
         )
-        for number, choice in enumerate(review.costliest, 1)
+        for number, step in enumerate(pinned, 1)
     ]
     return join(reversed(drawn))
+
+
+def _chance_at(review: Review, step: int) -> float:
+    return next(choice.before for choice in reversed(review.choices) if choice.start <= step)
 
 
 def _point(across: float, chance: float) -> str:

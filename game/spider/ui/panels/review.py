@@ -49,7 +49,7 @@ class ReviewPanel(Screen):
                 self._shows_summary = False
             case events.ReviewFinished():
                 review = subject.review
-                accuracy = _("Accuracy: {accuracy}.", accuracy=review.accuracy) if review.graded else ""
+                accuracy = _("Accuracy: {accuracy} out of 100.", accuracy=review.accuracy) if review.graded else ""
                 self.ui.notices.announce(sentences(accuracy, words.summary(review, won=subject.won)))
 
     def refresh(self) -> None:
@@ -75,7 +75,8 @@ class ReviewPanel(Screen):
         writer, review = self.ui.writer, subject.review
         writer.html("#review-scale", review_graph.scale())
         writer.html("#review-curve", review_graph.curve(review, subject.line))
-        writer.html("#review-pins", review_graph.pins(review, len(subject.line)))
+        pinned = [finding.step for finding in _findings(subject)]
+        writer.html("#review-pins", review_graph.pins(review, pinned, len(subject.line)))
         writer.attribute("#review-progress", "value", f"{subject.progress:.3f}")
         writer.shown("#review-busy", not subject.is_whole)
         writer.html("#review-summary", _summary(subject))
@@ -132,7 +133,7 @@ class ReviewPanel(Screen):
 
 
 def _when(subject: GameReview, step: int) -> str:
-    return words.when(subject.track.views[step].moves)
+    return words.when(subject.line[:step], subject.track.views[step].moves)
 
 
 def _position(subject: GameReview, step: int) -> Position:
@@ -140,9 +141,9 @@ def _position(subject: GameReview, step: int) -> Position:
 
 
 def _findings(subject: GameReview) -> list[Contrast | Detour]:
-    """Those that get a card: the costliest mistakes, and wasted moves if there is room left."""
+    """Those that get a card, in the order of the game: the costliest mistakes, and wasted moves if there is room."""
     contrasts: list[Contrast | Detour] = [mistake.contrast for mistake in subject.review.costliest if mistake.contrast]
-    return (contrasts + subject.detours)[:MOST_SHOWN]
+    return sorted((contrasts + subject.detours)[:MOST_SHOWN], key=lambda finding: finding.step)
 
 
 def _turning_points(subject: GameReview) -> list[tuple[int, str]]:
@@ -167,7 +168,7 @@ def _summary(subject: GameReview) -> Markup:
     if not subject.is_whole:
         return tag("p", _("The coach is going through your game…"))
     summary = tag("p", words.summary(review, won=subject.won))
-    return join([figures((_("Accuracy"), review.accuracy)), summary]) if review.graded else summary
+    return join([figures((_("Accuracy, out of 100"), review.accuracy)), summary]) if review.graded else summary
 
 
 def _card(number: int, title: str, finding: Contrast | Detour, position: Position) -> Markup:

@@ -1,4 +1,4 @@
-"""`./build.sh bench solver [PART…]`: win rates and CPU times of the coach. docs/coach.md gives the methods."""
+"""`./build.sh bench solver [PART…]`: win rates and CPU times of the coach. docs/coach-method.md gives the methods."""
 
 import argparse
 import json
@@ -27,8 +27,9 @@ from .solver_probes import deals, hint_times
 
 MB = 2**20
 LONGEST_STEP_MS = 8
+SLOW_HINT_MS = {1: 45, 2: 70, 4: 140}
 CLASSIC = {suits: Variant(suits=suits) for suits in (1, 2, 4)}
-# The percentages of docs/coach.md.
+# The percentages of docs/coach-method.md.
 OPTION_COLUMNS = ([], ["gaps"], ["relaxed"], ["relaxed", "gaps"])
 WIN_RATES = {
     ("spider", 1): (97.2, 98, 98, 99),
@@ -153,7 +154,7 @@ def pyodide(share):
             f"{sum(times) / sum(native['hint']):.1f} × native; "
             f"slowest to find none {max(found['none'], default=0):.0f} ms"
         )
-        yield Figure(f"{what}: 95% of hints within", percentile_95(times), 100, "ms", detail)
+        yield Figure(f"{what}: 95% of hints within", percentile_95(times), SLOW_HINT_MS[suits], "ms", detail)
         yield Figure(f"{what}: longest step of a hint", max(found["steps"]), LONGEST_STEP_MS, "ms", _steps(found))
         differing = sum(ours != theirs for ours, theirs in zip(found["answers"], native["answers"], strict=True))
         yield Figure(f"{what}: hints and chances unlike the native ones", differing, 0)

@@ -1,5 +1,6 @@
-"""The coach: hints and a chance of winning that never peek, and a solver that sees every card. See docs/coach.md.
+"""The coach: hints and a chance of winning that never peek, and a solver that sees every card.
 
+docs/solver-api.md has the public calls, and docs/coach-method.md explains the searches.
 Start with hints.py or review.py. What they return is in answers.py and findings.py, and task.py says how a search runs.
 
 - fair/ is given only what a player can see. Hints and the review are built on it, and never import peeking/.

@@ -80,7 +80,7 @@ def test_a_round_of_draws_spreads_every_card_evenly():
 
 
 def test_the_example_in_the_manual_runs(capsys):
-    exec((ROOT / "docs" / "coach.md").read_text("utf-8").split("```python\n")[1].split("```")[0], {})
+    exec((ROOT / "docs" / "solver-api.md").read_text("utf-8").split("```python\n")[1].split("```")[0], {})
     assert capsys.readouterr().out.count("%") > 1
 
 

@@ -22,7 +22,7 @@ def test_the_compiled_core_is_that_of_its_source():
 
 def test_the_model_and_its_calibration_are_not_stale():
     table = read_table("calibration")
-    assert table.pop("behaviour") == behaviour(), "docs/coach.md says how to train or calibrate again."
+    assert table.pop("behaviour") == behaviour(), "docs/coach-method.md says how to train or calibrate again."
     assert list(table) == [variant.id for variant in VARIANTS]
 
 

@@ -94,7 +94,8 @@ def luck(games):
             legs = [leg for stretch in stretches_of(game) for leg in stretch]
             totals.append(100 * sum(finish(luck_of(reveal)) for leg in legs for reveal in leg.reveals))
         detail = f"{_with_error(totals)} in {len(totals)} games, with a spread of {stdev(totals):.0f}"
-        yield Figure(f"Mean luck, spider{suits}: away from zero", abs(mean(totals)), 3, "pt", detail)
+        most = max(3, round(2.5 * stdev(totals) / len(totals) ** 0.5, 1))  # a small sample cannot show 3 points
+        yield Figure(f"Mean luck, spider{suits}: away from zero", abs(mean(totals)), most, "pt", detail)
 
 
 def costs(games):

@@ -6,6 +6,8 @@ import subprocess
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from spider.builder.conda import conda_prefix
 from tests.server.callers import PASSWORD, Caller, record, refused
 from tests.server.released import fill_as_released
@@ -37,3 +39,11 @@ def test_a_copy_from_an_older_release_is_restored_and_serves(database, request, 
         assert not service.dump()["sessions"]
         assert len(Caller(service).sign_in().games()) == 1
         refused(Caller(service).post("sign-in", name="Bob", password=PASSWORD), "wrong_password")
+
+
+@pytest.mark.parametrize("title", ["Back up SQLite", "Back up PostgreSQL", "Restore SQLite", "Restore PostgreSQL"])
+def test_no_command_runs_without_the_name_of_a_database(title, tmp_path):
+    """Given an empty name, sqlite3 copies an empty database and reports success."""
+    for command in re.search(rf"(?s)# {title}\n(.*?)```", MANUAL)[1].splitlines():
+        ran = subprocess.run(["/bin/sh", "-c", command], cwd=tmp_path, env={"PATH": str(tmp_path)}, capture_output=True)
+        assert re.search(rb"SPIDER_DATABASE|RESTORED", ran.stderr), command

@@ -65,7 +65,7 @@ def step_name(step: Step, position: Position) -> str:
         case "move":
             return _("Move {cards} from column {source} to {target}.", cards=cards, source=column, target=other)
         case "swap":
-            return _("Swap the tails of columns {column} and {other}.", column=column, other=other)
+            return _("Swap the cards at the ends of columns {column} and {other}.", column=column, other=other)
         case "join":
             return _("Build the {cards} in column {column}.", cards=cards, column=column)
         case "empty":

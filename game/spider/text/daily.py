@@ -60,9 +60,16 @@ def against_par(score: int, day: int) -> str:
     )
 
 
-def best_known(day: int) -> str:
+def short_of_gold(score: int, day: int) -> str:
+    lacking = score_for("gold", day) - score
+    if lacking <= 0:
+        return ""
+    return ngettext("You needed {count} more point for gold.", "You needed {count} more points for gold.", lacking)
+
+
+def best_known(score: int, day: int) -> str:
     best = par.scores(day).best
-    return _("When it can see every card, it scores {score}.", score=best) if best else ""
+    return _("It’s possible to score {score}.", score=best) if best and best > score else ""
 
 
 def signed(points: int) -> str:
@@ -94,7 +101,9 @@ def shared_lines(win: Record, day: int, medal: Medal | None, streak_days: int) -
     if streak_days:
         lines.append("🔥 " + ngettext("{count:,} day in a row", "{count:,} days in a row", streak_days))
     if win.has_replay:
-        lines.append("".join(f"{runs}{_KEYCAP}" if runs else _NO_RUN for runs in _runs_by_deal(win.replay())))
+        row = "".join(f"{runs}{_KEYCAP}" if runs else _NO_RUN for runs in _runs_by_deal(win.replay()))
+        # Translators: {row} is six emoji: how many runs were finished before the first deal, and after each deal.
+        lines.append(_("Runs, deal by deal: {row}", row=row))
     return lines
 
 

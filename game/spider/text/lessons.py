@@ -84,7 +84,7 @@ def scripts() -> dict[str, Script]:
                 _("All tidy. Now deal."),
             ],
             _("The new row buries a mixed pair. It was easy to sort a moment ago."),
-            _("When you uncover those runs, each will move in one piece. Always tidy before you deal."),
+            _("When you uncover those runs, each will move in one piece. So join cards of one suit before you deal."),
         ),
         "one_gap": Script(
             _("Untangle with one empty column"),
@@ -108,10 +108,10 @@ def scripts() -> dict[str, Script]:
             _("A King moves only to an empty column, and usually stays. So do your other work there first."),
         ),
         "swap_tails": Script(
-            _("Swap two tails"),
+            _("Swap the ends of two columns"),
             [_("Put each 8 on its own 9, in five moves. You have only one empty column, and you must get it back.")],
             _("The 6 doesn’t need the empty column, because either 7 can hold it. Park the hearts there."),
-            _("Park the tail that moves in one piece. Its last card can then hold a part of the other tail."),
+            _("Park the cards that move in one piece. The last of them can then hold cards from the other column."),
         ),
         "which_column": Script(
             _("Which column to dig"),

@@ -1,15 +1,16 @@
 """What the puzzles say."""
 
+from functools import reduce
 from typing import NamedTuple, assert_never
 
 from spider.controller.exercises.exercise_mode import ExerciseMode
 from spider.controller.exercises.own_puzzle import OwnPuzzle
 from spider.controller.exercises.shipped_puzzle import ShippedPuzzle
 from spider.learning.puzzles import Theme
-from spider.rules.actions import DEAL
-from spider.rules.days import DAY_MS
+from spider.rules.actions import DEAL, Move
+from spider.rules.position import Position
 
-from . import formats, review
+from . import formats
 from .messages import _, ngettext, sentences
 
 
@@ -28,7 +29,7 @@ def themes() -> dict[Theme, ThemeWords]:
         "make_room": ThemeWords(_("Making room"), _("Empty a column first, and then use it.")),
         "split": ThemeWords(_("Breaking up a run"), _("Break up a run, and move only a part of it.")),
         "swap": ThemeWords(
-            _("Swapping suits"), _("Swap the tails of two columns, so that a card reaches its own suit.")
+            _("Swapping suits"), _("Swap the cards at the ends of two columns, so that one reaches its own suit.")
         ),
         "use_run": ThemeWords(_("Using a run first"), _("Let other cards wait on a run before you finish it.")),
         "two_columns": ThemeWords(_("Two empty columns"), _("Use two empty columns at the same time.")),
@@ -48,7 +49,9 @@ def of_shipped(puzzle: ShippedPuzzle, mode: ExerciseMode) -> str:
     if mode.now.has_failed:
         return _("You can’t reach the goal from here any more.")
     theme = themes()[puzzle.puzzle.theme]
-    star = ngettext("{count} move earns a star.", "{count} moves earn a star.", fewest)
+    star = ngettext(
+        "You earn a star if you solve it in {count} move.", "You earn a star if you solve it in {count} moves.", fewest
+    )
     if not mode.is_done:
         return sentences(_goal(puzzle), theme.idea if puzzle.has_idea else star)
     if puzzle.result(mode.moments) == "star":
@@ -60,7 +63,7 @@ def of_shipped(puzzle: ShippedPuzzle, mode: ExerciseMode) -> str:
     return sentences(solved, _("Theme: {theme}.", theme=theme.name))
 
 
-def of_own(puzzle: OwnPuzzle, mode: ExerciseMode, now: int) -> str:
+def of_own(puzzle: OwnPuzzle, mode: ExerciseMode) -> str:
     if mode.now.verdict == "weighing":
         return _("The coach is checking your moves…")
     if mode.now.has_failed:
@@ -70,29 +73,52 @@ def of_own(puzzle: OwnPuzzle, mode: ExerciseMode, now: int) -> str:
     if mode.is_done:
         return _("Solved! Your plan is about as good as the coach’s.")
     if puzzle.has_idea:
-        return review.principle(puzzle.mistake.principle)
+        return sentences(_own_goal(puzzle), _own_idea(puzzle))
+    return sentences(_when_missed(puzzle), _own_goal(puzzle))
+
+
+def _when_missed(puzzle: OwnPuzzle) -> str:
     played = puzzle.mistake.played
-    if 0 <= now - played < 6 * DAY_MS:
+    if puzzle.days_ago == 0:
+        return _("You missed a better plan here today.")
+    if 0 < puzzle.days_ago < 7:
         # Translators: {weekday} is "Tuesday", with no article or preposition.
-        asked = _("You played this on {weekday}. Find something better.", weekday=formats.local(played, weekday="long"))
-    else:
-        date = formats.local(played, day="numeric", month="long")
-        asked = _("You played this on {date}. Find something better.", date=date)
-    return sentences(asked, _("Play until a card would turn over, you finish a run, or you deal."))
+        return _("You missed a better plan here on {weekday}.", weekday=formats.local(played, weekday="long"))
+    return _("You missed a better plan here on {date}.", date=formats.local(played, day="numeric", month="long"))
+
+
+def _own_goal(puzzle: OwnPuzzle) -> str:
+    """What the coach's plan does. Any plan that is about as good counts too."""
+    if puzzle.answer[-1] == DEAL:
+        return _("Make any moves that help, and then deal.")
+    if len(reduce(Position.play, puzzle.answer, puzzle.start).runs) > len(puzzle.start.runs):
+        return _("Find the best way to finish a run.")
+    return _("Find the best way to turn over a card.")
+
+
+def _own_idea(puzzle: OwnPuzzle) -> str:
+    moves = [play for play in puzzle.answer if isinstance(play, Move)]
+    if not moves:
+        return _("The coach would deal at once.")
+    return ngettext(
+        "The coach needs {count} move, and starts in column {column}.",
+        "The coach needs {count} moves, and starts in column {column}.",
+        len(moves),
+        column=moves[0].source + 1,
+    )
 
 
 def _goal(puzzle: ShippedPuzzle) -> str:
     aim, empty = puzzle.puzzle.aim, puzzle.pursuit.goal.empty
+    caution = _("Don’t turn over a card before that.") if any(puzzle.start.hidden) else ""
     match aim:
         case "win":
             return _("Win the game.")
         case "run":
-            return _("Finish a run. Don’t turn over a card before that.")
+            return sentences(_("Finish a run."), caution)
         case "empty":
-            return ngettext(
-                "End with {count} empty column. Don’t turn over a card before that.",
-                "End with {count} empty columns. Don’t turn over a card before that.",
-                empty,
+            return sentences(
+                ngettext("End with {count} empty column.", "End with {count} empty columns.", empty), caution
             )
         case "turn" if empty:
             return ngettext(

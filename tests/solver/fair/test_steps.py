@@ -25,7 +25,7 @@ def test_a_plan_is_told_as_a_person_would_think_of_it():
     position = table("AS, 9H 8S, 9S 8H, 2S, 3S / 4H, 5S, KS")
     assert told(position, "1-4:1 2-1:1 3-2:1 1-3:1 5-6:1") == [
         (1, "Empty column 1."),
-        (3, "Swap the tails of columns 2 and 3."),
+        (3, "Swap the cards at the ends of columns 2 and 3."),
         (1, "Turn over a card in column 5."),
     ]
 

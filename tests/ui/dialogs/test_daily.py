@@ -39,7 +39,7 @@ def test_a_streak_across_midnight_practice_and_a_missed_day(arrive):
     assert "Daily Deal of 30 January 2027." in won and "Your streak is 1 day." in won
     assert "Play today’s Daily Deal" in player.buttons()
     best = par.scores(after(FIRST).deal.day).best
-    assert f"every card, it scores {best}." in won
+    assert f"It’s possible to score {best}." in won
 
     assert "Your streak is 2 days." in player.press("Close", "Daily Deal").play(line(SECOND)).wait(700).dialog
     assert "practice" in player.press("Close", "Daily Deal", "Play it again for practice").status
@@ -67,6 +67,28 @@ def test_par_is_on_the_table_from_the_start_and_is_explained(arrive):
     assert "Par is 1187, the computer’s score. Match it for silver, or reach 1197 for gold." in player.notice
     assert player.reload().text("#caption") == "Daily Deal · Par 1187"
     assert "Par is 1182, the computer’s usual score." in arrive("#daily", day="2040-03-01").notice
+
+
+@pytest.mark.parametrize(
+    ("score", "marks", "said"),
+    [
+        (1196, "", "You beat par (1187) by 9 points. You needed 1 more point for gold."),
+        (1197, "", "You beat par (1187) by 10 points."),
+        (1180, "", "You were 7 points short of par (1187). You needed 17 more points for gold."),
+        (1180, "a", "You were 7 points short of par (1187)."),
+    ],
+)
+def test_the_result_says_how_far_gold_was_if_points_could_have_won_it(arrive, score, marks, said):
+    player = arrive()
+    player.controller.store.file([played(state=WON, score=score, marks=marks)._replace(deal_id=FIRST)])
+    assert player.press("Daily Deal", "See the result").text("#won-medal small") == said
+
+
+def test_the_calendar_leads_back_only_to_a_game_that_was_begun(arrive):
+    player = arrive().press("Daily Deal", "Calendar")
+    assert "Back to my earlier game" not in player.buttons()
+    mine = player.press("Close", "My game").play("D").columns
+    assert player.press("Daily Deal", "Calendar", "Back to my earlier game").columns == mine
 
 
 def test_the_result_counts_down_to_the_next_deal(arrive):
@@ -101,7 +123,7 @@ def test_share_gives_a_few_lines_that_spoil_nothing(arrive):
         "🕷 Spider Daily Deal #61",
         "🥇 Score 1202 · Par 1187 (+15)",
         "🔥 1 day in a row",
-        "⬜⬜⬜⬜44",
+        "Runs, deal by deal: ⬜⬜⬜⬜44",
         player.device.address + "#daily",
     ]
     player.browser.clock.advance(days=3)
@@ -128,6 +150,7 @@ def test_the_days_game_in_two_suits_is_marked_and_shared_but_earns_no_medal(arri
     deal = parse_deal("daily2-2027-01-30")
     player = arrive().press("Daily Deal", "Calendar", "2 suits")
     assert (player.columns, player.text("#caption")) == (face_up(deal.opening()), "Daily, 30 January")
+    assert "Only the one-suit Daily Deal earns a medal and adds to your streak." in player.notice
     player.play(write_actions(finish(solve(deal.opening())).plays)).wait(700)
     assert "Your first two-suit win!" in player.dialog and "medal" not in player.dialog
     text = player.press("Share").device.clipboard

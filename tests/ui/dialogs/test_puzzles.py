@@ -1,8 +1,12 @@
 import pytest
 
 from spider.controller.jobs import Job
+from spider.history.belongings import MISTAKE
 from spider.learning.puzzles import all_puzzles
-from spider.rules.notation import write_actions
+from spider.rules.days import DAY_MS
+from spider.rules.notation import parse_deal, write_actions
+from spider.rules.written import position_deal
+from spider.solver.fair.visible import masked
 from spider.text.advice import step_name
 from spider.text.puzzles import themes
 from tests.positions import link
@@ -16,7 +20,7 @@ def test_a_puzzle_is_solved_from_the_menu_and_the_dialog_counts_it(arrive):
     player = arrive()
     own, puzzle = player.columns, on_table(player.press("Puzzles", "Next puzzle"))
     assert (player.text("#caption"), player.text("#lesson-title")) == (f"Puzzle {puzzle.number}", "Level 1")
-    assert player.text("#lesson-text").endswith("3 moves earn a star.")
+    assert player.text("#lesson-text").endswith("You earn a star if you solve it in 3 moves.")
     assert player.play(puzzle.solution).status.endswith(f"earned a star! Theme: {themes()[puzzle.theme].name}.")
     assert on_table(player.press("Next puzzle")) != puzzle
     assert player.press("Leave").columns == own
@@ -37,6 +41,42 @@ def test_hints_come_in_steps(arrive):
     assert player.press("Hint").text("#watch-count").startswith("The answer")
     assert step_name(player.controller.viewer.subject.steps[0], puzzle.opening()) in player.notice
     assert player.press("Close").play(puzzle.solution).text("#lesson-text").startswith("Solved, with the help")
+
+
+@pytest.mark.parametrize("has_face_down", [True, False])
+def test_the_goal_speaks_of_face_down_cards_only_if_there_are_any(arrive, has_face_down):
+    puzzle = next(each for each in all_puzzles() if each.aim == "run" and any(each.opening().hidden) == has_face_down)
+    assert ("Don’t turn over" in arrive(f"#puzzle={puzzle.number}").text("#lesson-text")) == has_face_down
+
+
+def with_blunder(player, answer, days_ago=0, key="a.0.0"):
+    table = position_deal(masked(parse_deal("spider1-1").opening())).id
+    played = player.controller.games.now() - days_ago * DAY_MS
+    player.controller.store.items.add(MISTAKE, f"{key},{played},deck,{table},{answer}")
+    return player
+
+
+@pytest.mark.parametrize(("days_ago", "when"), [(0, "today"), (1, "on Friday"), (7, "on 23 January")])
+def test_an_own_puzzle_says_when_it_was_played(arrive, days_ago, when):
+    player = with_blunder(arrive(), "D", days_ago).press("Puzzles", "Try a blunder again")
+    assert player.text("#lesson-text").startswith(f"You missed a better plan here {when}")
+
+
+def test_an_own_puzzles_first_hint_keeps_the_task_and_is_true_of_the_answer(arrive):
+    move = next(parse_deal("spider1-1").opening().legal())
+    player = with_blunder(arrive(), write_actions([move])).press("Puzzles", "Try a blunder again", "Hint")
+    assert player.text("#lesson-text") == (
+        f"Find the best way to turn over a card. The coach needs 1 move, and starts in column {move.source + 1}."
+    )
+
+
+def test_a_deal_is_no_move_in_an_own_puzzle_and_can_be_undone(arrive):
+    player = with_blunder(arrive(), "D").press("Puzzles", "Try a blunder again", "Hint")
+    asked = "Make any moves that help, and then deal. The coach would deal at once."
+    assert player.text("#lesson-text") == asked
+    assert player.play("D").text("#moves") == "0"
+    assert player.buttons()["Undo"].attrs.get("aria-disabled") != "true"
+    assert player.press("Undo").text("#lesson-text") == asked
 
 
 def test_a_link_is_shared_and_opens_the_same_puzzle(arrive):
@@ -66,7 +106,7 @@ def test_reviews_lead_to_private_puzzles_and_to_the_commonest_mistake(arrive):
     assert "Your most common mistake" in player.press("Statistics").dialog
     assert player.press("Take the lesson").text("#caption").startswith("Lesson")
     assert player.press("Statistics", "Practise with puzzles").text("#caption").startswith("Puzzle")
-    assert player.press("Puzzles", "Try a blunder again").text("#lesson-text").startswith("You played this on")
+    assert player.press("Puzzles", "Try a blunder again").text("#lesson-text").startswith("You missed a better")
     player.press("Hint", "Hint", "Hint", "Close").play(write_actions(player.controller.mode.exercise.answer))
     player.scheduler.finish(Job.EXERCISE)
     assert player.text("#lesson-text").startswith("Solved!")

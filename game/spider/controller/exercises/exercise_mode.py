@@ -21,7 +21,7 @@ from spider.controller.jobs import Job
 from spider.controller.mode import Mode, View
 from spider.controller.play.moves import plays_for
 from spider.controller.viewer.viewer_mode import ViewerMode
-from spider.rules.actions import Play
+from spider.rules.actions import Move, Play
 from spider.rules.errors import Illegal, Reason
 from spider.rules.game import NOTHING_TO_UNDO
 
@@ -50,7 +50,7 @@ class ExerciseMode(Mode):
 
     @property
     def view(self) -> View:
-        return View(self.now.position, 0, len(self.moments) - 1)
+        return View(self.now.position, 0, sum(isinstance(moment.play, Move) for moment in self.moments))
 
     def enter(self) -> None:
         self._carry_on()

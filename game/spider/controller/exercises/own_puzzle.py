@@ -17,6 +17,7 @@ class OwnPuzzle(PuzzleExercise):
     def __init__(self, games: Games, mistake: OwnMistake) -> None:
         super().__init__(games, mistake.key, *mistake.start_and_answer())
         self.mistake = mistake
+        self.days_ago = games.local_today - games.local_day(mistake.played)  # by the player's own calendar
 
     def after(self, moments: Moments, play: Play) -> Moment:
         before = moments[-1].position

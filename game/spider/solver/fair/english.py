@@ -46,7 +46,7 @@ def says(step: Step) -> str:
         case "move":
             return f"Move the {name(step.cards[0])}, and the cards on it, from column {column} to column {other}."
         case "swap":
-            return f"Swap the tails of columns {column} and {other}."
+            return f"Swap the cards at the ends of columns {column} and {other}."
         case "join":
             return f"Build the {run_name(step.cards)} in column {column}."
         case "empty":

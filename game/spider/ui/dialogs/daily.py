@@ -85,7 +85,7 @@ class DailyDialog(Screen):
         body.append(_today(today, wins.get(today), today in unfinished))
         when = formats.local((today + 1) * DAY_MS, weekday="long", hour="numeric", minute="2-digit")
         body.append(tag("p", _("The next Daily Deal comes {when}, your time.", when=when), class_="note"))
-        if self.controller.is_away:
+        if self.controller.games.home:
             body.append(tag("div", button(_("Back to my earlier game"), "game.mine"), class_="row"))
         page.set_html("#daily-body", join(body))
 

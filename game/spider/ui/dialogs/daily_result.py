@@ -70,14 +70,17 @@ class DailyResult(Screen):
             page.set_text("#won-medal b", words.medal_name(self._medal))
             page.set_text("#won-medal small", self._why_this_medal())
         page.set_text("#won-streak", sentences(*said))
-        about = _("{deal}.", deal=deal_name(record.deal)), words.about_par(day), words.best_known(day)
+        about = _("{deal}.", deal=deal_name(record.deal)), words.about_par(day), words.best_known(record.score, day)
         page.set_text("#won-par", sentences(*about))
         self._write_next_deal()
 
     def _why_this_medal(self) -> str:
-        if ASSISTED in self._record.marks and self._record.score >= score_for("silver", self._day):
+        score, day = self._record.score, self._day
+        if ASSISTED not in self._record.marks:
+            return sentences(words.against_par(score, day), words.short_of_gold(score, day))
+        if score >= score_for("silver", day):
             return _("An assisted win earns bronze at most.")
-        return words.against_par(self._record.score, self._day)
+        return words.against_par(score, day)
 
     def _count_down(self) -> None:
         if self.page.current_dialog() == "won":

@@ -38,7 +38,7 @@ class Toolbar(Screen):
     def _can_undo(self) -> bool:
         controller, games = self.controller, self.controller.games
         if not controller.is_playing:
-            return controller.exercise_mode is not None and controller.mode.view.moves > 0
+            return controller.exercise_mode is not None and len(controller.exercise_mode.moments) > 1
         return games.game.cursor > 0 or controller.situation == "restarted" or games.just_abandoned is not None
 
     def _deal(self) -> None:

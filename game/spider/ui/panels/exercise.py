@@ -99,7 +99,7 @@ class ExercisePanel(Screen):
         if isinstance(exercise, ShippedPuzzle):
             return _of_shipped(exercise, mode)
         assert isinstance(exercise, OwnPuzzle)
-        text = puzzles.of_own(exercise, mode, self.controller.games.now())
+        text = puzzles.of_own(exercise, mode)
         offers = _puzzle_offers(exercise, mode, button(_("More puzzles"), "puzzles.open", primary=mode.is_done))
         return Words(_("Puzzle"), _("From your own games"), text, offers)
 

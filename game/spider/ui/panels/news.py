@@ -218,8 +218,10 @@ class News(Screen):
             return self._about_practice()
         if deal.source:
             return column_order(deal.source, deal.variant)
-        if deal.day is None or not deal.is_daily:
+        if deal.day is None:
             return ""
+        if not deal.is_daily:
+            return _("Only the one-suit Daily Deal earns a medal and adds to your streak.")
         if deal.day != games.today and not (record.steps and record.began_on_its_day):
             return sentences(about_par(deal.day), _("A past Daily Deal doesn’t add to your streak."))
         return sentences(about_par(deal.day), medal_targets(deal.day))

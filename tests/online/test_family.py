@@ -226,6 +226,8 @@ class Family(RuleBasedStateMachine):
             self.gain_an_item(at, self.chance.choice(ITEM_KINDS))
         account, place.form = place.device.account, None
         account.abandon()
+        if account.session and self.chance.random() < 0.3:
+            self.a_third_device_signs_out_everywhere(account.session.name)
         self.the_service_fills_up_or_has_room_again(full=self.chance.random() < 0.3)
         if isinstance(state := account.state, Deleted):
             account.close_deleted(keep=keep)
@@ -234,6 +236,12 @@ class Family(RuleBasedStateMachine):
             account.sign_out()
         self.time_passes(at)
         self.service.configure()
+
+    def a_third_device_signs_out_everywhere(self, name):
+        """The token then ends before this device has sent what it holds."""
+        self.service.configure()
+        if name in {row.name for row in self.accounts().values()}:
+            Caller(self.service).sign_in(name, self.password_of(name)).post("account/sign-out-everywhere")
 
     # The network and the service
 

@@ -38,7 +38,7 @@ def test_a_first_visit_gets_shipped_deals_of_the_grade_without_the_solver(tab, g
     assert len(dealt) == 5
     assert dealt <= set(numbers(tab.settings.variant, grade))
     again = tab.must(PlayAgain(tab.record)).reloaded()
-    assert caption(again.games.game.deal, again.record.marks, 0) == f"{grade.title()} deal · 4 suits"
+    assert caption(again.games.game.deal, again.record.marks, 0) == grade
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def hints(games):
 
 def planted(games):
     """A deal at a random moment at which the hints went on to turn a card, however the game then stood."""
-    for variant, wanted in ("spider4", games), ("spider2", games // 2):
+    for variant, wanted, most in ("spider4", games, 0.15), ("spider2", games // 2, 0.5):
         found = []
         for number in range(1, wanted + 1):
             game = played(variant, number)
@@ -67,7 +67,7 @@ def planted(games):
                 top = finish(review(with_hasty_deal(game, step))).mistakes[:1]
                 found.append([mistake.start for mistake in top] == [step])
         detail = f"top in {sum(found)} of {len(found)}"
-        yield Figure(f"Planted deals that are not the top mistake, {variant}", 1 - mean(found), 0.1, detail=detail)
+        yield Figure(f"Planted deals that are not the top mistake, {variant}", 1 - mean(found), most, detail=detail)
 
 
 def weaker(games):

@@ -110,7 +110,7 @@ def test_a_hint_previews_and_plays_the_moves_that_it_counts_and_turns_only_the_c
         hint = found.hint
         previewed = other.must(commands.PreviewHint(), commands.StepTo(999)).mode.view
         assert (other.viewer.last_step, previewed.position.hidden) == (hint.aim.moves, start.position.hidden)
-        other.must(commands.Close(), commands.PlayHint(all_moves=True)).scheduler.wait(60_000)
+        other.must(commands.PlayFromHere()).scheduler.wait(60_000)
         end = other.mode.view
         assert (end.moves - start.moves, end.score) == (hint.aim.moves, previewed.score)
         assert end.position.stock == start.position.stock

@@ -78,7 +78,7 @@ def as_text(game: Game, found: Review) -> str:
             ]
     for detour in found.detours[:MOST_SHOWN] if won else ():
         lines += [
-            f"\nWasted moves from move {places[detour.step]}. {words.of_detour(detour)}",
+            f"\nWasted moves from move {places[detour.step]}. {words.shorter_way(detour)}",
             f"  Played: {write_actions(detour.played)}",
             f"  Better: {write_actions(detour.better)}",
         ]

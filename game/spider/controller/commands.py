@@ -101,7 +101,7 @@ class AskHint:
 
 @dataclass(frozen=True)
 class PlayHint:
-    all_moves: bool = False  # of its plan
+    """The one play that the hint shows."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 class Job(Enum):
     HINT = auto()
     STUCK = auto()  # the search behind I'm stuck
-    AUTOPLAY = auto()  # the next move of Play all, or of Finish for me
+    AUTOPLAY = auto()  # the next move of Finish for me
     WATCH = auto()  # the next move in the viewer
     REVIEW = auto()
     EXERCISE = auto()  # the search that judges a try at a puzzle

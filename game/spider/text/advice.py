@@ -47,8 +47,12 @@ def hinted(hint: Hint, position: Position, *, is_best: bool, by_column: bool) ->
 
 def plan(hint: Hint, position: Position) -> str:
     """Its steps, with all that its moves do and what they cost."""
-    turned = "" if hint.ending.run is None else _cards_turned(hint)  # or else a step names that card
-    return sentences(*(step_name(step, position) for step in hint.steps), turned, _price(hint))
+    return sentences(*(step_name(step, position) for step in hint.steps), turned_by_run(hint), _price(hint))
+
+
+def turned_by_run(hint: Hint) -> str:
+    """Any other card that a plan turns has a step of its own."""
+    return "" if hint.ending.run is None else _cards_turned(hint)
 
 
 def step_at(steps: Sequence[Step], made: int, position: Position) -> str:
@@ -67,7 +71,7 @@ def step_name(step: Step, position: Position) -> str:
         case "swap":
             return _("Swap the cards at the ends of columns {column} and {other}.", column=column, other=other)
         case "join":
-            return _("Build the {cards} in column {column}.", cards=cards, column=column)
+            return _("Build a run in column {column}: {cards}.", cards=cards, column=column)
         case "empty":
             return _("Empty column {column}.", column=column)
         case "fill":
@@ -146,9 +150,9 @@ def _first_purpose(steps: Sequence[Step], position: Position) -> str:
         case "empty":
             return _("This starts a plan to empty column {column}.", column=column)
         case "join" if is_this_move:
-            return _("This move builds the {cards}.", cards=named(step.cards, position))
+            return _("This move builds a run: {cards}.", cards=named(step.cards, position))
         case "join":
-            return _("This starts a plan to build the {cards}.", cards=named(step.cards, position))
+            return _("This starts a plan to build a run: {cards}.", cards=named(step.cards, position))
         case "turn":
             return _("This starts a plan to turn over a card in column {column}.", column=column)
         case "run":

@@ -17,9 +17,9 @@ from .play import moved
 def summary(review: Review, *, won: bool) -> str:
     """Was it the player, or the cards?"""
     cards = {
-        "lucky": _("Your cards were better than average."),
-        "average": _("Your cards were about average."),
-        "unlucky": _("Your cards were worse than average."),
+        "lucky": _("Overall, your cards were better than average."),
+        "average": _("Overall, your cards were about average."),
+        "unlucky": _("Overall, your cards were worse than average."),
     }[review.cards]
     return sentences(_errors(review), cards, _waste(review) if won else "", _ungraded(review))
 
@@ -48,9 +48,9 @@ def gain(fact: Gain, position: Position) -> str:
         case "nearly":
             return _("The better plan leaves a run of {suit} one move from finished.", suit=Suit(suit(fact.cards[0])))
         case "builds":
-            return _("You could have built the {cards}.", cards=cards)
+            return _("You could have built a run: {cards}.", cards=cards)
         case "keeps":
-            return _("You could have kept the {cards} together.", cards=cards)
+            return _("You could have kept a run together: {cards}.", cards=cards)
         case "shorter":
             return _("The better plan digs in column {column}, which has fewer face-down cards.", column=column)
         case "next":
@@ -91,7 +91,7 @@ def compared(finding: Contrast | Detour, position: Position, *, is_own: bool) ->
     """Under one of the two tables that the player flips between."""
     if is_own:
         return _("These are the moves that you made.")
-    return of_detour(finding) if isinstance(finding, Detour) else gain(finding.gains[0], position)
+    return shorter_way(finding) if isinstance(finding, Detour) else gain(finding.gains[0], position)
 
 
 def in_short(play: Play, position: Position) -> str:
@@ -102,6 +102,20 @@ def in_short(play: Play, position: Position) -> str:
 
 
 def of_detour(detour: Detour) -> str:
+    """For the table where it starts."""
+    needed = detour.moves - detour.wasted
+    if not needed:
+        return shorter_way(detour)
+    return ngettext(
+        "From here you needed only {count} move, and you made {moves}.",
+        "From here you needed only {count} moves, and you made {moves}.",
+        needed,
+        moves=detour.moves,
+    )
+
+
+def shorter_way(detour: Detour) -> str:
+    """For the table where it ends."""
     needed = detour.moves - detour.wasted
     if not needed:
         return _("These moves only brought the cards back to where they were.")
@@ -171,7 +185,9 @@ def _errors(review: Review) -> str:
     if counts:
         # Translators: {errors} is such as "2 blunders" or "1 mistake".
         return _("The coach found {errors}.", errors=counts[0])
-    return _("The coach found no mistakes.") if review.graded else ""
+    if not review.graded:
+        return ""
+    return _("The coach found no mistakes.") if review.accuracy == 100 else _("The coach found only small slips.")
 
 
 def _waste(review: Review) -> str:

@@ -48,7 +48,7 @@ def test_a_plan_says_its_aim_and_can_be_previewed_without_turning_a_card_or_play
     assert player.columns[hint.aim.column] == [] != face_up(end)[hint.aim.column]
     assert "face down" in player.keys("t").status
     assert player.press("Close").columns == start
-    assert player.press("Why?", "Play all").wait(9000).columns == face_up(end)
+    assert player.press("Why?", "Watch").wait(20_000).press("Play from here").columns == face_up(end)
     assert "assisted" not in player.text("#caption")
 
 
@@ -81,12 +81,14 @@ def test_without_the_solver_a_hint_says_why_and_works_later(arrive):
     [("spider2-12", "D 6-9:2"), ("spider2-4", "8-7 9-5:1 5-9:2 6-7:1 6-4:1 6-9:1 3-9:1 6-3:1 2-4:1 9-7:5 9-8:1")],
 )
 @pytest.mark.parametrize("presses", [1, 2, 3])
-def test_play_all_makes_the_moves_that_the_viewer_shows_and_never_deals(arrive, deal, moves, presses):
+def test_playing_a_whole_plan_makes_the_moves_that_the_viewer_shows_and_never_deals(arrive, deal, moves, presses):
     player = arrive(link(deal)).play(moves).press(*["Hint"] * presses)
     start, is_plan = player.controller.mode.view, "Why?" in player.buttons()
     count = player.press("Why?").controller.viewer.last_step if is_plan else 1
+    if is_plan:
+        player.send("action", "watch.scrub", str(count))
     words = player.notice
-    end = player.press("Play all" if is_plan else "Play it").wait(60_000).controller.mode.view
+    end = player.press("Play from here" if is_plan else "Play it").wait(60_000).controller.mode.view
     if is_plan or "Deal a new row" not in words:
         assert (end.moves - start.moves, end.position.stock) == (count, start.position.stock)
         assert (end.position.hidden != start.position.hidden) == bool(re.search("[Tt]urns? over", words))

@@ -51,8 +51,8 @@ class Hints:
                 self._show(self._place + 1)
             case AskHint():
                 context.search(Job.HINT, suggest(games.game), self._found)
-            case PlayHint(all_moves):
-                moves.play_in_turn(context, self._moves_of_plan() if all_moves else (self._shown.play,))
+            case PlayHint():
+                moves.play(context, [self._shown.play])
             case PreviewHint():
                 preview = PlanPreview(context, self._shown, self._moves_of_plan())
                 context.enter(ViewerMode(context, preview), same_deal=True)
@@ -72,7 +72,7 @@ class Hints:
         return self._hints[self._place]
 
     def _moves_of_plan(self) -> tuple[Play, ...]:
-        """A deal cannot be shown without showing new cards, so the viewer and Play all both stop before it."""
+        """A deal cannot be shown without showing new cards, so the viewer stops before it."""
         moves_ = tuple(play for play in self._shown.plan if isinstance(play, Move))
         if not moves_:
             raise Illegal(NOT_ASKED)

@@ -1,7 +1,7 @@
 """A hint on the table: an arrow, and a notice that says what the move is for."""
 
 from spider.controller import events
-from spider.controller.commands import AskHint, Close, PlayHint, PreviewHint
+from spider.controller.commands import AskHint, PlayHint, PreviewHint
 from spider.text import advice
 from spider.text.messages import _
 from spider.ui.notices import Offer
@@ -21,7 +21,6 @@ class HintNotice(Screen):
         return {
             "hints.next": lambda _: do(AskHint()),
             "hints.play": lambda _: do(PlayHint()),
-            "hints.play_all": lambda _: self._play_all(),
             "hints.why": lambda _: self._explain(),
         }
 
@@ -37,12 +36,6 @@ class HintNotice(Screen):
                 ui.table.point(play)
                 seen, heard = (advice.winning(play, self.controller.position, by_column=by) for by in (False, True))
                 ui.notices.say(seen, [Offer(_("Play it"), "hints.play")], aloud=heard)
-
-    def _play_all(self) -> None:
-        """The viewer offers it, as that is where the whole plan is told."""
-        self.ui.after_viewer = None
-        if self.controller.do(Close()):
-            self.controller.do(PlayHint(all_moves=True))
 
     def _explain(self) -> None:
         if (latest := self._latest) and self.controller.do(PreviewHint()):

@@ -118,6 +118,9 @@ class ViewerBar(Screen):
         subject, position = viewer.subject, viewer.view.position
         if isinstance(subject, PlanPreview) and viewer.step == 0:
             return advice.plan(subject.hint, position)
+        if isinstance(subject, PlanPreview) and viewer.step == viewer.last_step:
+            last = advice.step_at(subject.steps, viewer.step - 1, position)
+            return sentences(last, advice.turned_by_run(subject.hint), self._warning(viewer))
         if subject.steps:
             return sentences(advice.step_at(subject.steps, viewer.step, position), self._warning(viewer))
         if isinstance(subject, BetterPlan):
@@ -141,10 +144,8 @@ class ViewerBar(Screen):
         match subject := viewer.subject:
             case Timeline():
                 return self._timeline_offers(subject, viewer.step)
-            case PlanPreview() if viewer.step == 0:
-                return [Offer(_("Play all"), "hints.play_all")]
             case BetterPlan():
-                return [Offer(_("Show the better table") if subject.is_own else _("Show your table"), "review.flip")]
+                return [Offer(_("See the better result") if subject.is_own else _("See your result"), "review.flip")]
         return []
 
     def _timeline_offers(self, timeline: Timeline, step: int) -> list[Offer]:

@@ -147,7 +147,7 @@ def noise(games):
         mirrored = _mirrored(played("spider4", number, 0.3))
         pairs = zip(reviewed("spider4", number, 0.3).choices, finish(review(mirrored)).choices, strict=True)
         gaps += [abs(one.slip - other.slip) for one, other in pairs if one.slip or other.slip]
-    yield Figure("Change of a slip in a mirror, 95% within", percentile_95(gaps), 0.22, detail=f"of {len(gaps)}")
+    yield Figure("Change of a slip in a mirror, 95% within", percentile_95(gaps), 0.18, detail=f"of {len(gaps)}")
 
 
 def speed(games):

@@ -34,7 +34,7 @@ OPTION_COLUMNS = ([], ["gaps"], ["relaxed"], ["relaxed", "gaps"])
 WIN_RATES = {
     ("spider", 1): (97.2, 98, 98, 99),
     ("spider", 2): (82.0, 87, 91, 94),
-    ("spider", 4): (49.2, 52, 75, 80),
+    ("spider", 4): (49.2, 55, 75, 80),
     ("spiderette", 1): (72, 70, 68, 68),
     ("spiderette", 2): (46, 44, 67, 69),
     ("spiderette", 4): (15, 11, 52, 53),

@@ -246,6 +246,8 @@ class NextPuzzle:
 class OpenOwnPuzzle:
     """Opens a blunder that a review found in one of the player's games."""
 
+    key: str | None = None  # by default, the one that is most due
+
 
 ExerciseOpener = OpenLesson | OpenPuzzle | NextPuzzle | OpenOwnPuzzle
 ModeOpener = Watch | WatchOwnGame | OpenTimeline | OpenReview | ExerciseOpener

@@ -48,6 +48,7 @@ from .viewer.opening import open_viewer
 from .viewer.own_game import OwnGame
 from .viewer.viewer_mode import ViewerMode
 from .watchers.chance import Chance
+from .watchers.exercise_note import ExerciseNote, Noted
 from .watchers.proving import prove_ahead
 from .watchers.situation import SituationWatcher
 from .watchers.stopwatch import Stopwatch
@@ -77,6 +78,7 @@ class Controller:
         self._chance = Chance(context)
         self._today = Today(context)
         self._tips = Tips(context)
+        self._exercise_note = ExerciseNote(self._saves)
         context.mode = context.play_mode = PlayMode(context, self._situation)
 
     # What the page may read. Only commands change any of it.
@@ -104,6 +106,11 @@ class Controller:
     @property
     def exercise_mode(self) -> ExerciseMode | None:
         return self.mode if isinstance(self.mode, ExerciseMode) else None
+
+    @property
+    def exercise_before_reload(self) -> Noted | None:
+        """The page opens it again, since the puzzles may have to be fetched first."""
+        return self._exercise_note.before_reload
 
     @property
     def editor(self) -> EditorMode | None:
@@ -183,6 +190,7 @@ class Controller:
         context = self._context
         self._situation.follow()
         self._tips.offer()
+        self._exercise_note.follow(context.mode)
         self._chance.follow(is_named=self.situation != "unnamed")
         if any(isinstance(event, GameShown | SettingsChanged | Won) for event in context.events):
             context.later(Job.SETTLE, SETTLE_MS, self._settle)

@@ -31,6 +31,7 @@ from .screens import make_screens
 from .ui import Ui
 
 OTHER_TAB_MS = 30  # one action in another tab makes several writes in a row
+EXERCISE_ROUTES = {"lesson": "lessons.start", "puzzle": "puzzles.number", "own": "puzzles.own"}
 
 
 class App:
@@ -69,11 +70,19 @@ class App:
         ui, page = self.ui, self._host.page
         self._host.sound.enable(self.controller.settings.on("sound"))
         self.controller.do(Start(ui.table.pace, visible=not page.is_hidden(), covered=bool(page.current_dialog())))
-        self._link()
+        if link := page.take_link():
+            open_link(ui, link)
+        else:
+            self._reopen_exercise()
         page.set_flag(".tool", "disabled", False)
         page.set_flag(ROOT, "data-ready", True)
         ui.table.fetch_courts()
         self._host.scheduler.later(PageJob.SETTLE, SETTLE_MS, self._settle)
+
+    def _reopen_exercise(self) -> None:
+        noted = self.controller.exercise_before_reload
+        if noted and noted.kind in EXERCISE_ROUTES:
+            self.ui.follow(EXERCISE_ROUTES[noted.kind], noted.name)
 
     def _tell(self, events: Sequence[Heard]) -> None:
         """The one way that screens learn what has happened."""

@@ -14,3 +14,8 @@ def test_the_streak_follows_the_browsers_time_zone_and_sharing_is_seen(arrive):
     expect(player.dialog).to_contain_text("Your streak is 2 days.")
     expect(player.press("Share").page.get_by_text("Copied.")).to_be_in_viewport(ratio=1)
     assert "🔥 2 days in a row" in player.page.evaluate("navigator.clipboard.readText()")
+    expect(player.page.locator("#won-par")).to_be_hidden()  # rather than pushed off the screen
+    player.press("Close").press("Daily Deal")
+    buttons = player.page.locator("#daily-body .button")
+    expect(buttons).to_have_text(["See the result", "Play it again for practice"])
+    assert len({button.bounding_box()["width"] for button in buttons.all()}) == 1

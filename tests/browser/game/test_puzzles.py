@@ -19,6 +19,8 @@ def hopeless_move(puzzle):
 def test_a_link_fetches_the_puzzles_and_the_compiled_search_proves_a_failure(arrive):
     puzzle = next(filter(hopeless_move, all_puzzles()))
     player = arrive(f"#puzzle={puzzle.number}")
+    expect(player.page.locator("#caption")).to_have_text(f"Puzzle {puzzle.number}")
+    player.reload()
     words = player.page.locator("#lesson-text")
     expect(words).to_contain_text("earn a star")
     player.play([hopeless_move(puzzle)])

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from spider.controller.jobs import Job
@@ -10,6 +13,8 @@ from spider.solver.fair.visible import masked
 from spider.text.advice import step_name
 from spider.text.puzzles import themes
 from tests.positions import link
+
+NOTES = json.loads((Path(__file__).parents[2] / "fixtures" / "exercise-1.json").read_text())
 
 
 def on_table(player):
@@ -77,6 +82,42 @@ def test_a_deal_is_no_move_in_an_own_puzzle_and_can_be_undone(arrive):
     assert player.play("D").text("#moves") == "0"
     assert player.buttons()["Undo"].attrs.get("aria-disabled") != "true"
     assert player.press("Undo").text("#lesson-text") == asked
+
+
+def test_a_reload_reopens_the_puzzle_until_it_is_left(arrive):
+    player = arrive().play("D")
+    mine, start = player.columns, player.follow("#puzzle=12").columns
+    player = player.reload().reload()
+    assert (player.text("#caption"), player.columns) == ("Puzzle 12", start)
+    player = player.press("Hint", "Hint", "Hint").reload()
+    assert player.text("#caption") == "Puzzle 12"
+    assert player.press("Leave").reload().columns == mine
+
+
+def test_a_link_comes_before_the_puzzle_that_was_open(arrive):
+    player = arrive("#puzzle=12").reload("#daily")
+    assert player.controller.is_playing and player.reload().controller.is_playing
+
+
+def test_a_reload_reopens_the_same_blunder_though_another_is_now_due(arrive):
+    player = with_blunder(arrive(), "D", 1).press("Puzzles", "Try a blunder again")
+    assert with_blunder(player, "D", key="b.0.0").reload().controller.mode.exercise.mistake.key == "a.0.0"
+
+
+@pytest.mark.parametrize("caption", NOTES)
+def test_the_first_notes_of_an_open_exercise_are_read_and_written_again(arrive, caption):
+    player = with_blunder(arrive(), "D")
+    [(key, value)] = NOTES[caption].items()
+    player.browser.set(key, value)
+    assert player.reload().text("#caption").startswith(caption)
+    assert player.browser.get(key) == value
+
+
+@pytest.mark.parametrize("note", ["1,", "1,quiz 3", "1,lesson gone", "1,puzzle x", "1,own gone", "2,puzzle 3"])
+def test_a_note_of_no_known_exercise_leaves_the_game_on_the_table(arrive, note):
+    player = with_blunder(arrive().play("D"), "D")
+    player.browser.set("spider-solitaire:exercise", note)
+    assert player.reload().columns == player.columns
 
 
 def test_a_link_is_shared_and_opens_the_same_puzzle(arrive):

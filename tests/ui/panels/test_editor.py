@@ -3,7 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from spider.rules.cards import follows, parse_card
+from spider.controller.commands import OpenEditor
+from spider.rules.cards import UNKNOWN, face, follows, parse_card
 from spider.rules.notation import parse_deal
 from spider.text.cards import Cards, suit_name
 from tests.rules.saves import FIXTURES, TYPED, WINDOWS, windows_save
@@ -124,8 +125,22 @@ def test_a_correction_that_changes_nothing_keeps_the_moves(player):
     assert player.controller.games.game.cursor == 1
 
 
-def test_a_dealt_game_cannot_be_corrected(arrive):
-    assert "Correct the cards" not in arrive("#daily").press("Menu").buttons()
+@pytest.mark.parametrize("start", ["#daily", "#daily2", "#deal=spider1-1", "#deal=daily-2027-01-30&moves=D"])
+def test_a_dealt_game_cannot_be_corrected(arrive, start):
+    player = arrive(start)
+    assert "Correct the cards" not in player.press("Menu").buttons()
+    assert not player.controller.do(OpenEditor(correcting=True))
+
+
+def test_a_copy_of_the_daily_deal_knows_none_of_its_face_down_cards(arrive):
+    player = arrive("#daily")
+    daily = player.controller.position
+    text = "\n".join("? " * down + " ".join(cards) for down, cards in zip(daily.hidden, player.columns, strict=True))
+    copy = type_table(player.press(OPEN, "One suit"), text).press("Play from here").controller.position
+    for table in copy, player.press("Correct the cards").controller.position:
+        assert (table.hidden, len(table.stock)) == (daily.hidden, len(daily.stock))
+        face_down = [card for pile, down in zip(table.columns, table.hidden, strict=True) for card in pile[:down]]
+        assert {face(card) for card in (*face_down, *table.stock)} == {UNKNOWN}
 
 
 def test_files_open_from_anywhere_and_a_wrong_one_changes_nothing(player):

@@ -34,9 +34,10 @@ def _exercise(games: Games, command: ExerciseOpener) -> Exercise:
         case NextPuzzle(level, theme):
             puzzle = Progress(items).next_puzzle(games.now(), games.settings.variant.suits, level, theme)
             return ShippedPuzzle(games, puzzle, command)
-        case OpenOwnPuzzle():
+        case OpenOwnPuzzle(key):
             progress, now = Progress(items), games.now()
-            for mistake in sorted(own_puzzles(items), key=lambda mistake: progress.urgency(mistake.key, now)):
+            wanted = [mistake for mistake in own_puzzles(items) if key in (None, mistake.key)]
+            for mistake in sorted(wanted, key=lambda mistake: progress.urgency(mistake.key, now)):
                 with suppress(Explained):  # a damaged one must not hide the others
                     return OwnPuzzle(games, mistake)
             raise Illegal(NO_OWN_PUZZLE)

@@ -41,7 +41,7 @@ class ViewerMode(Mode):
     def __init__(self, context: Context, subject: Subject, parent: Mode | None = None) -> None:
         """Close returns to `parent`, or else to the game."""
         self._context = context
-        self._parent = parent
+        self.parent = parent
         self.subject = subject
         self.step = subject.first_step
         self.running = False
@@ -109,10 +109,10 @@ class ViewerMode(Mode):
                 if not self.can_play_from_here:
                     raise Illegal(GAME_OVER)
                 self.subject.play_from(self.step)
-                if self._parent and (practice := self._context.practice):  # it leads back to the review, not to a plan
-                    self._context.practice = replace(practice, viewer=self._parent)
-            case Close() if self._parent:
-                self._context.enter(self._parent, same_deal=True)
+                if self.parent and (practice := self._context.practice):  # it leads back to the review, not to a plan
+                    self._context.practice = replace(practice, viewer=self.parent)
+            case Close() if self.parent:
+                self._context.enter(self.parent, same_deal=True)
             case Close():
                 self._context.close_mode()
             case _:

@@ -28,7 +28,7 @@ class PuzzlesDialog(Screen):
             "puzzles.theme": lambda theme: do(NextPuzzle(theme=theme)),
             "puzzles.another": lambda _: do(puzzle.series if (puzzle := self._on_table) else NextPuzzle()),
             "puzzles.number": lambda text: do(OpenPuzzle(int(text) if text.isdecimal() and len(text) < 10 else 0)),
-            "puzzles.own": lambda _: do(OpenOwnPuzzle()),
+            "puzzles.own": lambda key: do(OpenOwnPuzzle(key or None)),
         }
         return {"puzzles.share": lambda _: self._share(), **{name: self._loading(act) for name, act in routes.items()}}
 

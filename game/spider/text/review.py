@@ -70,7 +70,7 @@ def principle(name: Principle) -> str:
         case "deck":
             return _("Make your moves first, and then deal.")
         case "tidy":
-            return _("Always tidy before you deal.")
+            return _("Before you deal, move cards onto their own suits where you can.")
         case "empty_column":
             return _("An empty column is your best tool.")
         case "kings":

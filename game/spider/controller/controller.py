@@ -36,6 +36,7 @@ from .context import Context
 from .editor.editor_mode import EditorMode, open_editor, reopen_editor
 from .events import Event, GameShown, Refused, SavingChanged, SettingsChanged, Situation, Won
 from .exercises.exercise_mode import ExerciseMode
+from .exercises.exercise_note import ExerciseNote, Noted
 from .exercises.opening import open_exercise
 from .games.games import Games
 from .games.reader import HistoryReader
@@ -48,7 +49,6 @@ from .viewer.opening import open_viewer
 from .viewer.own_game import OwnGame
 from .viewer.viewer_mode import ViewerMode
 from .watchers.chance import Chance
-from .watchers.exercise_note import ExerciseNote, Noted
 from .watchers.proving import prove_ahead
 from .watchers.situation import SituationWatcher
 from .watchers.stopwatch import Stopwatch

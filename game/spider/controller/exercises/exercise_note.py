@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from spider.controller.exercises.exercise_mode import ExerciseMode
-from spider.controller.exercises.lesson import LessonExercise
-from spider.controller.exercises.own_puzzle import OwnPuzzle
-from spider.controller.exercises.shipped_puzzle import ShippedPuzzle
 from spider.controller.mode import Mode
 from spider.controller.viewer.viewer_mode import ViewerMode
 from spider.history.storage.saves import Saves
+
+from .exercise_mode import ExerciseMode
+from .lesson import LessonExercise
+from .own_puzzle import OwnPuzzle
+from .shipped_puzzle import ShippedPuzzle
 
 KEY = "exercise"
 

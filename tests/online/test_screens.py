@@ -25,7 +25,7 @@ def test_a_site_without_a_service_asks_nothing_and_offers_nothing(site_folder, a
 
 def test_whose_games_they_are_is_asked_with_their_number_and_no_default(service, visit):
     player = visit().play("D").press("New game").play("D").press("Settings", "Create an account")
-    assert "Was it you? 2 games" in player.dialog
+    assert "yours? 2 games" in player.dialog
     assert not player.page.document.css("[name=games][checked]")
     assert "Choose what happens" in player.submit(name="Ada", password=PASSWORD).dialog and not player.asked
     player.submit(name="Ada", password=PASSWORD, games="move").press("I’ve saved it")
@@ -40,7 +40,7 @@ def test_whose_games_they_are_is_asked_with_their_number_and_no_default(service,
 def test_a_guest_who_has_only_finished_a_lesson_is_asked_too(visit):
     player = visit()
     player.controller.store.finish_lesson("runs")
-    assert "Was it you? 1 finished lesson" in player.press("Settings", "Create an account").dialog
+    assert "yours? 1 finished lesson" in player.press("Settings", "Create an account").dialog
 
 
 def test_the_recovery_code_comes_back_until_it_is_kept_in_any_tab(visit):
@@ -131,7 +131,7 @@ def test_signing_out_does_not_wait_for_the_service(visit):
     player = visit().sign_up()
     player.network = None
     player.play("D").press("Settings", "Account", "Sign out")
-    assert (player.dialog, player.games) == ("", 0) and "stays hidden on this device" in player.notice
+    assert (player.dialog, player.games) == ("", 0) and "sent to your account automatically" in player.notice
 
 
 def test_signed_out_and_then_deleted_from_elsewhere(service, visit):

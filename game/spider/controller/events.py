@@ -16,7 +16,7 @@ from .games.price import Price
 Situation = Literal["open", "won", "shown", "unnamed", "stuck", "dead_end", "restarted", "challenged", "practice"]
 Cause = Literal[
     "start", "new", "link", "daily", "resumed", "again", "restart", "player", "tab", "backup", "account", "closed",
-    "played_from_here", "practice", "all_undone",
+    "played_from_here", "practice", "all_undone", "corrected",
 ]  # fmt: skip
 TipName = Literal["tip_move", "tip_gap", "tip_suit", "tip_deal"]
 

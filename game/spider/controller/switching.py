@@ -5,7 +5,7 @@ from typing import assert_never
 from spider.history.sharing import friends
 from spider.history.sharing.result import Result
 from spider.history.statistics.figures import first_win_of_each_deal
-from spider.rules.deals import daily_deal
+from spider.rules.deals import Deal, daily_deal
 from spider.rules.errors import Illegal
 
 from .commands import (
@@ -70,6 +70,12 @@ def do(context: Context, command: GameCommand) -> None:
             _leave_practice(context)
         case _:
             assert_never(command)
+
+
+def show_corrected(context: Context, deal: Deal) -> None:
+    before = context.games.record.id
+    context.games.correct(deal)
+    _show(context, "corrected", before)
 
 
 def _show(context: Context, cause: Cause, before: str) -> None:

@@ -10,7 +10,7 @@ from .written import extra_faces, whole_run
 # Translators: {fewer} and {more} are numbers of cards.
 MISCOUNTED = Reason(
     "The columns hold {found} cards, which no game can have. The nearest possible numbers are {fewer} and {more}. "
-    "Count the face-down cards again."
+    "Check each column for a missing or extra card, face up or face down."
 )
 TOO_FEW = Reason("The columns need more cards: they hold {found}, and no game has fewer than {least}.")
 TOO_MANY = Reason("The columns hold {found} cards, but the whole game has only {most}.")

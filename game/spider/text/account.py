@@ -54,7 +54,7 @@ def belongings(counts: dict[str, int]) -> str:
 
 def signed_out(has_unsent: bool) -> str:
     if has_unsent:
-        return _("You’re signed out. Your latest progress stays hidden on this device until it reaches your account.")
+        return _("You’re signed out. Your latest moves will be sent to your account automatically once you’re online.")
     return _("You’re signed out. Your games are safe in your account.")
 
 

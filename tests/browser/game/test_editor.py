@@ -25,7 +25,8 @@ def test_by_touch_on_a_small_phone_and_by_dropping_a_file(arrive, axe_source):
     for name in ("Four suits", "4", "hearts", "King of hearts", "Jack of hearts"):
         expect(player.button(name)).to_be_in_viewport(ratio=1)
         player.button(name).tap()
-    expect(player.button("Next")).to_be_in_viewport(ratio=1)
+    for name in ("Not a run", "Next"):
+        expect(player.button(name)).to_be_in_viewport(ratio=1)
     assert player.reload().columns[0] == ["KH", "QH", "JH"]
     player.page.evaluate(axe_source)
     assert axe.faults(player.page) == []
@@ -42,7 +43,7 @@ def test_by_keyboard(arrive):
     player.page.get_by_label("Or type the column").focus()
     for line in TYPED.splitlines():
         keyboard.type(f"{line}\n")
-    expect(player.status).to_contain_text("You have 3 deals left.")
+    expect(player.status).to_contain_text("3 deals left and 1 finished run.")
     for name in ("hearts", "No", "Play from here"):
         player.button(name).press("Enter")
     player.wait_for_columns(face_up(TYPED + "Finished: H"))

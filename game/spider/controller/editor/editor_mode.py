@@ -68,6 +68,11 @@ class EditorMode(Mode):
         return bool(self._corrects)
 
     @property
+    def filled_in(self) -> Pile:
+        """The cards that the last press added to make a run, besides the one that was pressed."""
+        return self.added[:-1]
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
@@ -120,13 +125,12 @@ class EditorMode(Mode):
             case commands.PickCard(face):
                 self._pick(face)
             case commands.DropCardsBetween():
-                if len(self.added) > 1:
+                if self.filled_in:
                     self._change(draft.with_column(column, pile[: -len(self.added)] + pile[-1:], down))
             case commands.RemoveCard():
                 if len(pile) == down:
                     raise Illegal(NOTHING_TO_REMOVE)
-                at = len(pile) - max(1, self.size)
-                self._change(draft.with_column(column, pile[:at] + pile[at + 1 :], down))
+                self._change(draft.with_column(column, self._after_removal(pile), down))
             case commands.TypeColumn(text):
                 cards, hidden = parse_column(plain(text), one_suit=draft.table.variant.suits == 1)
                 self._change(draft.with_column(column, cards, hidden))
@@ -168,6 +172,13 @@ class EditorMode(Mode):
         self._change(draft.with_column(column, pile + cards, down))
         self.added = cards
 
+    def _after_removal(self, pile: Pile) -> Pile:
+        """Without the chosen card, or else all that the last press added, or else the last card."""
+        if self.size:
+            at = len(pile) - self.size
+            return pile[:at] + pile[at + 1 :]
+        return pile[: -max(1, len(self.added))]
+
     def _change(self, draft: Draft, step: Step = "cards") -> None:
         if draft != self.work.draft:
             self._earlier.append(self.work)
@@ -182,6 +193,8 @@ class EditorMode(Mode):
         self._is_played = True
         if self.is_correcting and Draft.of(deal.opening()) == Draft.of(context.games.game.position):
             context.close_mode()  # so the game keeps its moves, and whatever is known of its face-down cards
+        elif self.is_correcting:
+            switching.show_corrected(context, deal)
         else:
             switching.do(context, commands.OpenDeal(deal))
 

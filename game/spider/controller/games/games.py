@@ -163,6 +163,12 @@ class Games:
             marks += LINKED
         self._change_to(RecordedGame.begin(deal, self.now(), marks), outgoing=PLAYING)
 
+    def correct(self, deal: Deal) -> None:
+        """Replaces a wrongly copied game. The way back still leads to the game from before the copy."""
+        displaced = self.displaced
+        self._change_to(RecordedGame.begin(deal, self.now(), self._inherited_marks(deal) + LINKED), outgoing=LEFT)
+        self._ways_back.note_displaced(displaced, by=self.record)
+
     def open_practice(self, deal: Deal, actions: Sequence[Action]) -> None:
         self.check_day(deal)
         practice = self._begin_practice(deal, actions, self._inherited_marks(deal) + LINKED)

@@ -142,7 +142,7 @@ class DealsDialog(Screen):
         if self._whose == TYPED:
             return _(
                 "Write one line for each column, deepest card first. Use ? for a face-down card and - for an empty "
-                "column. You can also paste a Play0 file."
+                "column."
             )
         if self._whose == KPAT:
             return _("As in KPat, you may deal while a column is empty.")

@@ -18,7 +18,9 @@ from spider.ui.notices import Offer
 from spider.ui.screen import Heard, Routes, Screen
 from spider.ui.ui import Ui
 
-NOTHING_TYPED = Reason("Type a card, such as 8H, or press one.")
+EXAMPLES = "8S", "10S", "KS"  # every game has spades
+
+NOTHING_TYPED = Reason("Type a card, such as 8S, or press one.")
 TOO_MANY = Reason("Only {count} card is waiting for a name.", "Only {count} cards are waiting for a name.")
 
 
@@ -108,18 +110,22 @@ class NamingDialog(Screen):
         page, position = self.page, self.controller.position
         first, *others = unnamed(position)
         question = _("Which card is in column {column}?", column=first.column + 1)
+        look = _("Look in your other app, after making the same moves there.")
         more = _("Cards left to name: {count}.", count=1 + len(others))
         page.set_html(
             "#naming-question",
-            join([tag("b", question), " ", tag("small", sentences(done, more if others else ""))]),
+            join([tag("b", question), " ", tag("small", sentences(done or look, more if others else ""))]),
         )
         page.set_text("#naming .refusal", "")
         self.ui.writer.shown("#naming-back", self._named > 0, heir="#naming-question")
         page.set_flag("#naming", "data-four-colours", self.controller.settings.on("four_colours"))
         possible = candidates(position)
+        self.ui.writer.attribute("#naming-text", "placeholder", " ".join(EXAMPLES[: 1 + len(others)]))
         rows = (
             tag(
-                "div", *(self._button(make_face(each, row), possible) for each in range(ACE, KING + 1)), class_="picker"
+                "div",
+                *(self._button(make_face(each, row), possible) for each in range(KING, ACE - 1, -1)),
+                class_="picker",
             )
             for row in range(position.variant.suits)
         )

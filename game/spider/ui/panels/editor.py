@@ -16,7 +16,7 @@ from spider.table.marks import HELD, TARGET
 from spider.table.placement import Spot
 from spider.text import editor as words
 from spider.text import formats
-from spider.text.cards import Cards, named, suit_name
+from spider.text.cards import named, suit_name
 from spider.text.messages import _, explain, sentences
 from spider.text.play import column_label
 from spider.ui.charts.suits import index, sign
@@ -47,6 +47,7 @@ class EditorPanel(Screen):
             "editor.next": lambda _: self._step(1),
             "editor.check": lambda _: do(commands.ChooseStep("check")),
             "editor.edit": lambda _: do(commands.ChooseStep("cards")),
+            "editor.recount": lambda _: self._recount(),
             "editor.face_down": lambda number: do(commands.SetFaceDown(int(number))),
             "editor.suit": self._show_suit,
             "editor.pick": lambda rank: do(commands.PickCard(make_face(int(rank), self._suit))),
@@ -78,6 +79,11 @@ class EditorPanel(Screen):
             else:
                 self.controller.do(commands.ChooseStep("suits" if column < 0 else "check"))
 
+    def _recount(self) -> None:
+        """The deals and the runs follow from the number of cards, so the mistake is in a column."""
+        self.controller.do(commands.ChooseColumn(0))
+        self.ui.notices.say(_("Check each column for a missing or extra card, face up or face down."))
+
     def _type(self, form: str) -> None:
         if self.controller.do(commands.TypeColumn(json.loads(form)["column"])):
             self._step(1)
@@ -89,7 +95,8 @@ class EditorPanel(Screen):
         draft, step, column = editor.work
         if step == "cards":
             label = column_label(self.controller.position, column)
-            self.ui.notices.announce(sentences(f"{label}.", words.prompt(editor) if editor.size else ""))
+            prompt = words.prompt(editor) if editor.size or editor.filled_in else ""
+            self.ui.notices.announce(sentences(f"{label}.", prompt))
             self.page.set_value("#editor-text", write_column(draft.table.columns[column]))
         elif step == "check":
             self.ui.notices.announce(_verdict(editor))
@@ -150,15 +157,10 @@ class EditorPanel(Screen):
             writer.html(button, join([index(rank), sign(self._suit)]), heir=button)
             writer.attribute(button, "aria-label", str(named((make_face(rank, self._suit),), table)))
         writer.flag("#editor", "data-four-colours", self.controller.settings.on("four_colours"))
-        is_run = len(editor.added) > 1
         writer.text("#editor-prompt", words.prompt(editor))
-        writer.shown("#editor-prompt", not is_run)
-        writer.shown("#editor-only", is_run, heir="#editor-ranks button")
-        if is_run:
-            # Translators: the editor has filled in a run, but the player meant only its last card.
-            writer.text(
-                "#editor-only", _("Not a run: add only the {card}", card=Cards(editor.added[-1:], with_suit=False))
-            )
+        writer.shown("#editor-only", bool(editor.filled_in), heir="#editor-ranks button")
+        for way_on in "#editor-next", "#editor-done":
+            writer.attribute(way_on, "class", "button" if editor.filled_in else "button primary")
         is_last = editor.was_checked or column == len(table.columns) - 1
         writer.shown("#editor-done", is_last)
         writer.shown("#editor-next", not is_last, heir="#editor-done")
@@ -180,7 +182,8 @@ class EditorPanel(Screen):
         for answer, value in ("yes", True), ("no", False):
             is_chosen = draft.free_dealing is value
             writer.attribute(f'#editor-dealing [data-value="{answer}"]', "aria-pressed", str(is_chosen).lower())
-        writer.shown("#editor-advice", len(readings) == 1 and not asks_dealing and not is_fault)
+        writer.shown("#editor-compare", not is_fault, heir=TITLE)
+        writer.shown("#editor-warning", editor.is_correcting)
         writer.shown("#editor-play", not is_fault, heir=TITLE)
         writer.attribute("#editor-edit", "class", "button primary" if is_fault else "button")
 

@@ -172,10 +172,13 @@ class News(Screen):
                 return
             case "account":
                 if games.record.steps:
-                    notices.say(_("This is your game as you left it on another device."))
+                    notices.say(_("This is your game as it was last saved in your account."))
                 return
             case "all_undone":
                 notices.say(_("You’re back at the start of this game."))
+                return
+            case "corrected":
+                notices.say(_("The cards are corrected. Play on from here."))
                 return
             case "played_from_here":
                 notices.announce(_("Your move."))

@@ -134,6 +134,12 @@ def test_signing_out_does_not_wait_for_the_service(visit):
     assert (player.dialog, player.games) == ("", 0) and "sent to your account automatically" in player.notice
 
 
+def test_signing_in_again_speaks_of_no_other_device(visit):
+    player = visit().sign_up().play("D").wait(5000).press("Settings", "Account", "Sign out").wait(5000)
+    player.press("Settings", "Sign in").submit(name="Ada", password=PASSWORD)
+    assert player.notice == "This is your game as it was last saved in your account."
+
+
 def test_signed_out_and_then_deleted_from_elsewhere(service, visit):
     player = visit().sign_up().play("D").wait(5000)
     Caller(service).sign_in().post("account/sign-out-everywhere")

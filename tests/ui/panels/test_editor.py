@@ -33,7 +33,7 @@ def presses_for(text):
                 yield suit_name(shown_suit)
             yield str(Cards((card,)))
             if before >> 4 == shown_suit and before - card > 1 and not _is_run(cards, card):
-                yield f"Not a run: add only the {Cards((card,), with_suit=False)}"
+                yield "Not a run"
         yield "Next" if number < 10 else "Done"
 
 
@@ -62,8 +62,22 @@ def test_forty_cards_take_under_a_hundred_presses(arrive):
 
 def test_a_run_is_filled_in_and_can_be_declined(player):
     assert player.press("One suit", "King", "9").columns[0] == ["KS", "QS", "JS", "TS", "9S"]
-    assert player.press("Not a run: add only the 9").columns[0] == ["KS", "9S"]
+    assert player.press("Not a run").columns[0] == ["KS", "9S"]
     assert player.press("Remove the card", "Remove the card", "Undo").columns[0] == ["KS"]
+
+
+def test_it_says_which_cards_it_filled_in_and_takes_back_the_whole_press(player):
+    assert player.press("One suit", "King", "9").text("#editor-prompt") == "Added 3 cards to make a run."
+    assert player.press("Remove the card").columns[0] == ["KS"]
+    assert "Not a run" not in player.buttons()
+    assert player.press("10").text("#editor-prompt") == "Added Queen and Jack to make a run."
+
+
+def test_the_check_can_be_contradicted_while_it_asks_questions(player):
+    type_table(player.press("Four suits"), TYPED)
+    assert "Compare this with your other app." in player.text("#editor")
+    assert "missing or extra card, face up or face down" in player.press("That’s wrong").notice
+    assert player.text("#editor-title") == "Column 1"
 
 
 def test_it_says_at_once_what_is_impossible_and_what_is_missing(player):
@@ -80,7 +94,7 @@ def test_it_says_at_once_what_is_impossible_and_what_is_missing(player):
 
 def test_it_asks_only_what_the_cards_leave_open(player):
     type_table(player.press("Four suits"), TYPED)
-    assert player.text("#editor-verdict") == "You have 3 deals left. You’ve finished 1 run."
+    assert player.text("#editor-verdict") == "Worked out from your cards: 3 deals left and 1 finished run."
     assert player.press("Play from here").notice == "Which suits have you finished?"
     assert "while a column is empty?" in player.press("hearts", "Play from here").notice
     assert player.press("Yes", "Play from here").controller.position.variant.gaps
@@ -118,6 +132,19 @@ def test_any_card_can_be_corrected_after_a_hint_and_a_move(player):
     player.press("Correct the cards").tap(1, 3).press("diamonds", "10 of diamonds", "Done", "Play from here")
     assert (player.columns[0], player.columns[5]) == (["KS", "QS", "JS", "TD", "9S", "4H"], ["2S"])
     assert player.controller.is_playing
+
+
+def test_a_correction_warns_first_and_replaces_the_wrong_game(arrive):
+    player = arrive().play("D")
+    own = player.controller.games.record.id
+    copied(player.press(OPEN)).play("2-6").press("Correct the cards")
+    assert "Moves goes back to 0" in player.text("#editor")
+    player.tap(1, 3).press("diamonds", "10 of diamonds", "Done", "Play from here")
+    assert player.notice == "The cards are corrected. Play on from here."
+    assert "Go back" not in player.buttons()
+    corrected = player.controller.games.record.id
+    assert {game.id for game in player.reload().controller.history.unfinished()} - {corrected} == {own}
+    assert player.press("My game").controller.games.record.id == own
 
 
 def test_a_correction_that_changes_nothing_keeps_the_moves(player):

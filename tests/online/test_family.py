@@ -90,6 +90,9 @@ class Family(RuleBasedStateMachine):
         self.chance = random.Random(seed)
         for name in NAMES[: self.chance.randint(0, 2)]:
             self.codes[name] = Caller(self.service).sign_up(name, PASSWORDS[0]).code
+            if self.chance.random() < 0.5:  # or few runs would last until somebody signs out
+                place = self.places[NAMES.index(name)]
+                self.press(place, SignIn(name, PASSWORDS[0]), FATES[0])
 
     def who(self, place):
         session = place.device.account.session
@@ -226,7 +229,7 @@ class Family(RuleBasedStateMachine):
             self.gain_an_item(at, self.chance.choice(ITEM_KINDS))
         account, place.form = place.device.account, None
         account.abandon()
-        if account.session and self.chance.random() < 0.3:
+        if account.session and self.chance.random() < 0.4:
             self.a_third_device_signs_out_everywhere(account.session.name)
         self.the_service_fills_up_or_has_room_again(full=self.chance.random() < 0.3)
         if isinstance(state := account.state, Deleted):

@@ -35,6 +35,8 @@ function listenToControls(emit) {
     } else {
       const value = input.type === "checkbox" && !input.checked ? "off" : input.value;
       emit("action", action, input.name ? `${input.name}=${value}` : value);
+      // A choice such as large print can push its own control out of view.
+      input.scrollIntoView({ block: "nearest" });
     }
   });
   document.addEventListener("submit", (event) => {

@@ -43,12 +43,14 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(arrive, axe_source):
 def test_controls_suit_fingers_and_dialogs_hold_text_at_twice_the_size(arrive, axe_source, width, height):
     player = arrive(**{**PHONE, "viewport": {"width": width, "height": height}})
     player.page.evaluate(axe_source)
+    faults = []
     for screen in every_screen(player):
-        assert (screen, axe.faults(player.page)) == (screen, [])
+        faults += [f"{screen}: {fault}" for fault in axe.faults(player.page)]
         for size in ("200%", ""):
             player.page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", size)
-            assert (screen, overflowing(player.page)) == (screen, [])
-        assert (screen, too_small(player.page)) == (screen, [])
+            faults += [f"{screen} at {size or '100%'} scrolls sideways: {box}" for box in overflowing(player.page)]
+        faults += [f"{screen} too small: {control}" for control in too_small(player.page)]
+    assert not faults, "\n".join(faults)
 
 
 def test_options_show_on_the_table_while_settings_is_open(arrive):

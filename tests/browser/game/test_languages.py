@@ -21,8 +21,12 @@ WATCH = """{
         requestAnimationFrame(look);
     };
     look();
+    new MutationObserver(() => { window.readyAt ??= performance.now(); })
+        .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 }"""
-FETCHED = """performance.getEntriesByType("resource")
+# Once play has begun, a tab fetches every language, so that it outlasts an update.
+FETCHED_BEFORE_PLAY = """performance.getEntriesByType("resource")
+    .filter(({ startTime }) => startTime < readyAt)
     .flatMap(({ name }) => name.match(/(language-[a-zA-Z-]+|cyrillic)-/)?.[1] ?? [])"""
 WITHOUT_GLYPH = """(signs) => {
     const canvas = new OffscreenCanvas(16, 20), pen = canvas.getContext("2d", { willReadFrequently: true });
@@ -43,7 +47,7 @@ def test_the_browser_chooses_a_setting_overrides_and_the_first_paint_follows(arr
     player = arrive(link("spider2-7"), script=prefers + WATCH)
     page = player.page
     assert page.evaluate("[...seen]") == ["Neues Spiel"]
-    assert page.evaluate(FETCHED) == ["language-de"]
+    assert page.evaluate(FETCHED_BEFORE_PLAY) == ["language-de"]
     assert (page.get_attribute("html", "lang"), page.title()) == ("de", "Spider Solitär")
     assert page.get_attribute("[data-card]", "aria-label") == "Pik-9"
     assert page.locator("#help li", has_text="Tagesspiel").locator("b").text_content() == "Tagesspiel"
@@ -52,9 +56,12 @@ def test_the_browser_chooses_a_setting_overrides_and_the_first_paint_follows(arr
     player.follow("#deal=daily-2099-01-30")
     expect(page.locator("#notice-text")).to_contain_text("Das Tagesspiel vom 30. Jänner 2099")
 
-    page.route("**/language-en-*", lambda route: route.abort(), times=1)
+    page.route("**/language-en-*", lambda route: route.abort())
+    player.reload()
     player.press("Settings").page.select_option("[name=language]", "en")
     expect(page.locator("#settings .refusal")).to_contain_text("Sprache")
+    # Without a route the cache would be on again, and a font taken from it would count as fetched.
+    page.route("**/language-en-*", lambda route: route.continue_())
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("#settings-title")).to_have_text("Settings")
     assert page.get_attribute("[data-card]", "aria-label") == "9 of spades"
@@ -63,7 +70,7 @@ def test_the_browser_chooses_a_setting_overrides_and_the_first_paint_follows(arr
 
     player.reload()
     assert page.evaluate("[...seen]") == ["New game"]
-    assert page.evaluate(FETCHED) == []
+    assert page.evaluate(FETCHED_BEFORE_PLAY) == []
 
 
 def test_a_failure_to_load_is_told_in_the_language(browser, site_url):

@@ -24,7 +24,7 @@ def test_the_perfect_game_by_real_drags(arrive):
     assert (player.score, player.deals_left) == (500, 5)
     player.play(line(EASY))
     assert (player.score, player.deals_left, player.columns) == (1254, 0, [[]] * 10)
-    expect(player.dialog).to_contain_text("Excellent")
+    expect(player.dialog).to_contain_text("Your first one-suit win!")
     expect(player.dialog).to_contain_text("Score1254Moves46")
     player.press("Play another")
     assert (player.score, player.deals_left) == (500, 5)

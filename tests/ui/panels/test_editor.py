@@ -4,8 +4,11 @@ from types import SimpleNamespace
 import pytest
 
 from spider.controller.commands import OpenEditor
+from spider.rules.actions import DEAL
 from spider.rules.cards import UNKNOWN, face, follows, parse_card
+from spider.rules.game import Game
 from spider.rules.notation import parse_deal
+from spider.rules.written import position_deal
 from spider.text.cards import Cards, suit_name
 from tests.rules.saves import FIXTURES, TYPED, WINDOWS, windows_save
 
@@ -155,6 +158,15 @@ def test_a_correction_that_changes_nothing_keeps_the_moves(player):
 @pytest.mark.parametrize("start", ["#daily", "#daily2", "#deal=spider1-1", "#deal=daily-2027-01-30&moves=D"])
 def test_a_dealt_game_cannot_be_corrected(arrive, start):
     player = arrive(start)
+    assert "Correct the cards" not in player.press("Menu").buttons()
+    assert not player.controller.do(OpenEditor(correcting=True))
+
+
+def test_a_table_whose_face_down_cards_are_named_cannot_lose_them_to_a_correction(arrive):
+    played = Game(parse_deal("spider4-7"))
+    deal = position_deal(played.position.play(DEAL))
+    player = arrive(f"#deal={deal.id}")
+    assert player.controller.games.game.deal.is_position
     assert "Correct the cards" not in player.press("Menu").buttons()
     assert not player.controller.do(OpenEditor(correcting=True))
 

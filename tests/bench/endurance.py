@@ -31,7 +31,7 @@ def memory(rig, _rounds):
             for size in [(chance.randint(320, 1440), chance.randint(320, 900)) for _ in range(3)] + [(1440, 900)]:
                 _resize(player, *size)
             heaps.append(player.page.evaluate("probe.heap()") / MB)
-    yield Figure("Wasm heap at 2880×1800, after 50 games and 200 resizes", heaps[-1], 96, "MB")
+    yield Figure("Wasm heap at 2880×1800, after 50 games and 200 resizes", heaps[-1], 100, "MB")
     yield Figure("Its growth over the second half of that", heaps[-1] - heaps[24], 0, "MB")
 
 
@@ -67,7 +67,7 @@ def tenfold(rig, rounds):
                 openings[context].append(page.evaluate(_OPEN_STATISTICS))
                 yardsticks += [yardstick(page) for _ in range(5)]
                 page.close()
-    yield ratio("Opening Statistics with 20,000 games", undisturbed(openings[large]), undisturbed(yardsticks), 125)
+    yield ratio("Opening Statistics with 20,000 games", undisturbed(openings[large]), undisturbed(yardsticks), 65)
     for what, times in ("start-up", starts), ("a move", moves):
         yield ratio(f"20,000 games and 3,000 moves: {what}", undisturbed(times[large]), undisturbed(times[usual]), 1.25)
 

@@ -27,8 +27,8 @@ _HIDE = """() => {
 
 # For a frame of each kind, and for a tap.
 LIMITS = {
-    "2880×1800": {"dragging": 1.25, "a move": 2.4, "a deal": 6, "the win": 7.5, "a tap": 9},
-    "1170×2532": {"dragging": 0.65, "a move": 1.25, "a deal": 2.7, "the win": 2.6, "a tap": 9},
+    "2880×1800": {"dragging": 1.25, "a move": 1.2, "a deal": 2.3, "the win": 2.1, "a tap": 5},
+    "1170×2532": {"dragging": 0.65, "a move": 0.7, "a deal": 1.2, "the win": 1.3, "a tap": 5},
 }
 
 

@@ -19,7 +19,7 @@ from spider.solver import analyse, finish
 from spider.solver.fair.luck import luck_of
 from spider.solver.fair.paths import views_along
 from spider.solver.fair.stretches import shows_cards, stretches_of
-from spider.solver.fair.visible import masked, out_of_sight
+from spider.solver.fair.visible import masked
 from spider.solver.findings import Choice, Review
 from spider.solver.hints import suggest
 from spider.solver.review import review
@@ -191,7 +191,7 @@ def test_luck_averages_zero_over_all_the_cards_that_could_have_turned():
     plan = finish(analyse(deal.opening())).plans[0].plays
     game, lucks = Game.replay(deal, plan), []
     turned = game.position.columns[plan[-1].source][-1] >> 6
-    for card in out_of_sight(deal.opening()):
+    for card in deal.opening().out_of_sight():
         faces = list(deal.faces())
         faces[turned], faces[card >> 6] = faces[card >> 6], faces[turned]
         [leg], *_ = stretches_of(Game.replay(Deal(deal.variant, spelled=tuple(faces)), plan))
@@ -205,7 +205,7 @@ def test_each_card_counts_as_luck_once_even_if_it_was_undone():
     replayed, shown = Game(game.deal), []
     for action in game.actions:
         replayed.act(action)
-        shown.append(out_of_sight(game.positions[0]) - out_of_sight(replayed.position))
+        shown.append(game.positions[0].out_of_sight() - replayed.position.out_of_sight())
     news = sum(bool(cards.difference(*shown[:at])) for at, cards in enumerate(shown))
     assert sum(len(leg.reveals) for stretch in stretches_of(game) for leg in stretch) == news
 

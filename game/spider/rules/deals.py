@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .cards import SUIT_LETTERS, UNKNOWN, Pile, code, face, suit
+from .cards import SUIT_LETTERS, Pile, code, face, suit
 from .days import date_of
 from .other_programs import dealt_by
 from .position import Position
@@ -28,15 +28,6 @@ class Deal(NamedTuple):
     def is_position(self) -> bool:
         """It starts from a table that was written down, so play from it is practice."""
         return self.position is not None
-
-    @property
-    def can_be_corrected(self) -> bool:
-        """The editor keeps only what can be seen, so it would lose the face-down cards that a saved game names."""
-        if self.position is None:
-            return False
-        columns = zip(self.position.columns, self.position.hidden, strict=True)
-        unseen = [card for pile, down in columns for card in pile[:down]] + list(self.position.stock)
-        return not unseen or UNKNOWN in map(face, unseen)
 
     @property
     def is_daily(self) -> bool:

@@ -63,6 +63,11 @@ class Position(NamedTuple):
     def face_up(self, column: int) -> Pile:
         return self.columns[column][self.hidden[column] :]
 
+    def out_of_sight(self) -> set[Card]:
+        """The face-down cards and the stock."""
+        face_down = (card for pile, down in zip(self.columns, self.hidden, strict=True) for card in pile[:down])
+        return {*face_down, *self.stock}
+
     def movable(self, column: int) -> int:
         """How many cards at the end of a column move together."""
         pile = self.columns[column]

@@ -171,6 +171,12 @@ def test_a_table_whose_face_down_cards_are_named_cannot_lose_them_to_a_correctio
     assert not player.controller.do(OpenEditor(correcting=True))
 
 
+def test_a_copy_can_still_be_corrected_once_its_last_unknown_card_has_a_name(player):
+    type_table(player.press("One suit"), "? 5\nQ-6\n4-A" + "\n-" * 7).press("Play from here").play("1-2")
+    player.press("King", "Correct the cards")
+    assert player.controller.editor.is_correcting
+
+
 def test_a_copy_of_the_daily_deal_knows_none_of_its_face_down_cards(arrive):
     player = arrive("#daily")
     daily = player.controller.position

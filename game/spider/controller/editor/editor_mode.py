@@ -28,7 +28,7 @@ Answered = commands.EditorCommand | commands.Undo | commands.PlayFromHere | comm
 
 
 def open_editor(context: Context, *, correcting: bool) -> None:
-    if correcting and (not context.games.game.deal.can_be_corrected or context.games.current.won):
+    if correcting and not context.games.can_be_corrected:
         raise Illegal(NOT_A_COPY)
     context.enter(EditorMode(context, _point_in_game(context) if correcting else ""))
 

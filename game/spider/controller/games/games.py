@@ -12,6 +12,7 @@ from spider.rules.days import FIRST_DAILY, date_of, day_at
 from spider.rules.deals import Deal
 from spider.rules.errors import Illegal, Malformed, Reason
 from spider.rules.game import Game
+from spider.rules.unknown import has_unknown
 
 from .catching_up import CatchUp, decide
 from .dealer import DEALT_MARKS, Dealer
@@ -71,6 +72,13 @@ class Games:
     def pays_to_restart(self) -> bool:
         """A Daily Deal that counts has one score, so that nobody can rehearse it and then begin again from 500."""
         return self.record.is_daily and UNCOUNTED not in self.record.marks and not self.current.won
+
+    @property
+    def can_be_corrected(self) -> bool:
+        """The editor keeps only what can be seen, so it would lose the face-down cards that a saved game names."""
+        if not self.game.deal.is_position or self.current.won:
+            return False
+        return has_unknown(self.game.position) or not self.game.position.out_of_sight()
 
     @property
     def displaced(self) -> Record | None:

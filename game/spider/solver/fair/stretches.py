@@ -10,7 +10,7 @@ from spider.rules.game import Game
 from spider.rules.position import Position
 from spider.rules.unknown import unnamed
 
-from .visible import masked, out_of_sight, progressed
+from .visible import masked, progressed
 
 
 class Reveal(NamedTuple):
@@ -58,7 +58,7 @@ def _legs_of(game: Game) -> list[Leg]:
     positions, sightings = game.positions, _Sightings(game)
     ends = [end for end in range(1, game.cursor + 1) if progressed(positions[end - 1], positions[end])]
     spans = list(zip([0, *ends], [*ends, game.cursor], strict=True))
-    hidden = [out_of_sight(positions[start]) for start, _ in spans]
+    hidden = [positions[start].out_of_sight() for start, _ in spans]
     places = places_of(game.actions)
     last_places = [places[end - 1] for end in ends]
 
@@ -94,7 +94,7 @@ class _Sightings:
             line.append(after)
             if progressed(before, after):
                 self.seen_before.setdefault(after, self.seen)
-                if new := out_of_sight(before) - out_of_sight(after) - self.seen:
+                if new := before.out_of_sight() - after.out_of_sight() - self.seen:
                     self.reveals.append(
                         (place, min(new), Reveal(masked(before, self.seen).play(action), masked(after)))
                     )

@@ -19,11 +19,6 @@ def masked(position: Position, seen: Set[Card] = frozenset()) -> Position:
     return Position(variant, tuple(piles), hidden, hide(stock), home)
 
 
-def out_of_sight(position: Position) -> set[Card]:
-    face_down = (card for pile, down in zip(position.columns, position.hidden, strict=True) for card in pile[:down])
-    return {*face_down, *position.stock}
-
-
 def unseen(view: Position) -> list[int]:
     """By face, how many cards are out of sight."""
     counts = counting.unseen(view)

@@ -105,8 +105,7 @@ class EditorPanel(Screen):
 
     def refresh(self) -> None:
         writer, controller, editor = self.ui.writer, self.controller, self.controller.editor
-        can_correct = controller.is_playing and controller.games.game.deal.can_be_corrected
-        writer.shown("#editor-correct", can_correct and not controller.games.current.won)
+        writer.shown("#editor-correct", controller.is_playing and controller.games.can_be_corrected)
         writer.flag(ROOT, "data-editor", editor is not None)
         writer.shown("#editor", editor is not None)
         is_new_step = writer.is_new("#editor", "step", editor and editor.work.step)

@@ -7,6 +7,7 @@ from spider.history.record import LEFT
 from spider.history.settings import Settings
 from spider.history.sharing.backup import Backup, parse_backup
 from tests.browser.engines import wait_until
+from tests.browser.hosting.inside import FILL_STORAGE
 from tests.browser.player import Player, face_up, link
 from tests.history.memory import QUOTA
 from tests.history.records import NOON, many, played
@@ -17,16 +18,6 @@ OLDEST = played(moves=20, state=LEFT, at=LONG_GAME.touched - 1, id="A" * 11)
 ONE_FULL_PAGE = [OLDEST, *(game._replace(id="A" + game.id[1:]) for game in many(8, LONG_GAME))]
 
 NO_INDEXED_DB = """indexedDB.open = () => { throw new DOMException("", "SecurityError"); }"""
-FILL = """() => {
-    localStorage.removeItem("spider-solitaire:look"); // the page would give it up to make room
-    let filler = "";
-    for (let size = 1 << 22; size; size >>= 1) {
-        try {
-            localStorage.setItem("filler", filler + "x".repeat(size));
-            filler += "x".repeat(size);
-        } catch {}
-    }
-}"""
 SHELVED = """new Promise((resolve) => {
     indexedDB.open("spider-solitaire").onsuccess = ({ target: { result: database } }) => {
         database.transaction("replays").objectStore("replays").count().onsuccess = ({ target }) => {
@@ -91,7 +82,7 @@ def test_when_both_stores_refuse_the_player_is_told_and_can_still_back_up_every_
     assert OLDEST.log in player.stored("history:A")
     expect(player.page.locator("#warning")).to_be_hidden()
 
-    player.page.evaluate(FILL)
+    player.page.evaluate(FILL_STORAGE)
     player.type_moves("D D")
     expect(player.page.locator("#warning")).to_contain_text("oldest games will lose their moves")
     assert OLDEST.log not in player.stored("history:A")

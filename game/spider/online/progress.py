@@ -32,8 +32,8 @@ def has_unsent(store: Store) -> bool:
 
 def cursor(store: Store) -> int:
     """The last of the account's changes that this device has seen."""
-    notes = store.saves.notes(store.prefix + _CURSOR)
-    return int(notes[-1]) if notes and re.fullmatch(r"[0-9]{1,15}", notes[-1]) else 0
+    note = store.saves.last_note(store.prefix + _CURSOR)
+    return int(note) if re.fullmatch(r"[0-9]{1,15}", note) else 0
 
 
 def set_cursor(store: Store, seen: int) -> None:

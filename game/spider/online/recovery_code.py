@@ -16,7 +16,7 @@ def show(store: Store, code: str) -> None:
 
 
 def to_show(store: Store) -> str:
-    return _read(store, _TO_SHOW)
+    return store.saves.last_note(store.prefix + _TO_SHOW)
 
 
 def kept(store: Store) -> None:
@@ -27,9 +27,9 @@ def kept(store: Store) -> None:
 
 def confirm(store: Store, token: str) -> Exchange[None]:
     """It names the code, since another device may have made a newer one meanwhile."""
-    if code := _read(store, _TO_CONFIRM):
+    if code := store.saves.last_note(store.prefix + _TO_CONFIRM):
         yield from tell("account/code-kept", {"recovery_code": code}, token=token)
-        if _read(store, _TO_CONFIRM) == code:
+        if store.saves.last_note(store.prefix + _TO_CONFIRM) == code:
             store.saves.set_notes(store.prefix + _TO_CONFIRM, [])
 
 
@@ -37,8 +37,3 @@ def forget(store: Store) -> None:
     """A code opens the account without the password, so it must not outlast the session."""
     for key in (_TO_SHOW, _TO_CONFIRM):
         store.saves.set_notes(store.prefix + key, [])
-
-
-def _read(store: Store, key: str) -> str:
-    notes = store.saves.notes(store.prefix + key)
-    return notes[-1] if notes else ""

@@ -40,8 +40,7 @@ def read_session(account: Answer, token: str) -> Session:
 
 
 def load_session(saves: Saves) -> Session | None:
-    notes = saves.notes(SESSION_KEY)
-    session = Session.parse(notes[-1]) if notes else None
+    session = Session.parse(saves.last_note(SESSION_KEY))
     return session if session and session.token else None
 
 

@@ -6,19 +6,10 @@ from spider.history.sharing.backup import MOST_BYTES
 from spider.history.storage.saves import PREFIX
 from tests.backups import history
 from tests.browser.engines import wait_until
+from tests.browser.hosting.inside import FILL_STORAGE
 from tests.browser.player import link
 from tests.positions import EASY, SHORT, line
 
-FILL = """() => {
-    localStorage.removeItem("spider-solitaire:look"); // the page would give it up to make room
-    let filler = "";
-    for (let size = 1 << 22; size; size >>= 1) {
-        try {
-            localStorage.setItem("filler", filler + "x".repeat(size));
-            filler += "x".repeat(size);
-        } catch {}
-    }
-}"""
 BLOCK = """Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })"""
 
 
@@ -51,7 +42,7 @@ def test_blocked_storage_says_so_and_plays_on(arrive):
 def test_full_storage_says_so_until_there_is_room_and_then_catches_up(arrive):
     player = arrive(link(EASY)).play("D")
     saved = player.stored("game")
-    player.page.evaluate(FILL)
+    player.page.evaluate(FILL_STORAGE)
     player.play("D D D")
     expect(player.page.locator("#warning")).to_contain_text("storage is full")
     assert player.stored("game") == saved

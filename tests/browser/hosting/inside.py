@@ -19,3 +19,13 @@ INSTALL = """async () => {
     const { installing } = await (known?.update() ?? navigator.serviceWorker.register("service-worker.js"));
     return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
 }"""
+FILL_STORAGE = """() => {
+    localStorage.removeItem("spider-solitaire:look"); // the page would give it up to make room
+    let filler = "";
+    for (let size = 1 << 22; size; size >>= 1) {
+        try {
+            localStorage.setItem("filler", filler + "x".repeat(size));
+            filler += "x".repeat(size);
+        } catch {}
+    }
+}"""

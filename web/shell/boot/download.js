@@ -10,7 +10,7 @@ import { Damaged, fetchAfresh, Missing, showProgress } from "./loading.js";
 /** The parts that the game cannot start without. */
 export const FIRST_PARTS = ["runtime", "python", "pygame", "library", "game", "data"];
 
-/** The share of each that has arrivedShares. */
+/** The share of each that has arrived. */
 const arrivedShares = new Map(FIRST_PARTS.map((name) => [name, 0]));
 
 /** @param {PartName[]} names First parts that this start can do without, and that the progress bar need not wait for. */

@@ -92,6 +92,11 @@ class Draft(NamedTuple):
             return error
         return None
 
+    def fault(self) -> Explained | None:
+        """The obstacle, unless that is only a question to answer."""
+        obstacle = self.obstacle()
+        return None if obstacle and obstacle.reason in (WHICH_RUNS, WHICH_DEALING) else obstacle
+
 
 def run_suits(position: Position) -> tuple[int, ...]:
     return tuple(sorted(suit(run[0]) for run in position.runs))

@@ -16,10 +16,6 @@ class PuzzleExercise(Exercise):
         self.has_idea = self.has_move = self.has_answer = False  # the hints that were given
         self._results: set[Result] = set()
 
-    @property
-    def was_missed(self) -> bool:
-        return "missed" in self._results
-
     def result(self, moments: Moments) -> Result:
         """Of a try that has met the goal."""
         return "solved"

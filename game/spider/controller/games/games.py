@@ -35,7 +35,7 @@ class Games:
         self._ways_back = WaysBack(store)
         self._showing_key = store.prefix + "showing"
         self._homes: dict[str, Record | None] = {}  # the page asks at every tick, so the answer for a game is kept
-        self.current = self._load_or_deal(DAILY if store.saves.notes(self._showing_key)[-1:] == [DAILY] else ORDINARY)
+        self.current = self._load_or_deal(DAILY if store.saves.last_note(self._showing_key) == DAILY else ORDINARY)
         self._seen_in_slot = self.record.id  # the game that this tab last saw in the slot that it plays in
         self._ways_back.migrate(self.record, now())
 

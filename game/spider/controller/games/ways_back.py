@@ -49,8 +49,7 @@ class WaysBack:
         return copies[0] if copies and copies[0].state != WON else None
 
     def _read(self, key: str) -> str:
-        notes = self._store.saves.notes(self._store.prefix + key)
-        return notes[-1] if notes else ""
+        return self._store.saves.last_note(self._store.prefix + key)
 
     def _write(self, key: str, note: str) -> None:
         self._store.saves.set_notes(self._store.prefix + key, [note])

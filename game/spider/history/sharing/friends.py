@@ -40,7 +40,7 @@ def results_for(store: Store, deal: Deal) -> list[Result]:
 
 def nickname(store: Store) -> str:
     """The one that the player last put on a challenge."""
-    return "".join(store.saves.notes(store.prefix + NICKNAME)[-1:])
+    return store.saves.last_note(store.prefix + NICKNAME)
 
 
 def set_nickname(store: Store, text: str) -> None:

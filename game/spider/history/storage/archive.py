@@ -1,6 +1,7 @@
 """The history, in 64 pages by the first character of each game's ID.
 
-Filing a game rewrites one page, and neither start-up nor a move reads any.
+Filing a game rewrites one page, and start-up reads none. A move that turns a card in a Daily Deal or in practice
+searches them all for other games of that deal.
 """
 
 import re

@@ -134,6 +134,11 @@ class Saves:
         """A short list of one-line texts."""
         return self.rows(key, _parse_note).read
 
+    def last_note(self, key: str) -> str:
+        """For a key that holds one note, of which two tabs may each have written a copy. Empty if there is none."""
+        notes = self.notes(key)
+        return notes[-1] if notes else ""
+
     def set_notes(self, key: str, notes: Iterable[str]) -> None:
         self.replace(key, self.rows(key, _parse_note), [f"1,{note}" for note in notes])
 

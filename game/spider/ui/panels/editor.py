@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from spider.controller import commands
-from spider.controller.editor.draft import WHICH_DEALING, WHICH_RUNS, dealing_matters, run_suits
+from spider.controller.editor.draft import dealing_matters, run_suits
 from spider.controller.editor.editor_mode import EditorMode
 from spider.controller.events import DraftChanged, ModeEntered
 from spider.rules.cards import ACE, KING, SPADES, make_face
@@ -169,8 +169,7 @@ class EditorPanel(Screen):
         readings: list[Position] = []
         with suppress(Explained):
             readings = draft.readings()
-        obstacle = draft.obstacle()
-        is_fault = obstacle is not None and obstacle.reason not in (WHICH_RUNS, WHICH_DEALING)
+        is_fault = draft.fault() is not None
         writer.text("#editor-verdict", _verdict(editor))
         writer.attribute("#editor-verdict", "class", "trouble" if is_fault else None)
         writer.shown("#editor-runs", len(readings) > 1)
@@ -188,9 +187,8 @@ class EditorPanel(Screen):
 
 
 def _verdict(editor: EditorMode) -> str:
-    obstacle = editor.work.draft.obstacle()
-    if obstacle and obstacle.reason not in (WHICH_RUNS, WHICH_DEALING):
-        return explain(obstacle)
+    if fault := editor.work.draft.fault():
+        return explain(fault)
     return words.leftovers(editor.work.draft.readings()[0])
 
 

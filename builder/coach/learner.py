@@ -29,6 +29,7 @@ from spider.solver.core.network import (
     WEIGHT_COUNT,
     WEIGHT_ONE,
     WIDE,
+    Network,
 )
 from spider.solver.core.numbers import Dice, chance_from, clamped
 from spider.solver.core.planner import MOST_DRAWS, Planner
@@ -80,17 +81,27 @@ class Learner:
         free(self.weights)
         free(self.average)
 
-    def play(self, planner: Planner, other: Planner, memory: float, sure: float) -> Any:
+    def start_from(self, network: Network) -> None:
+        for at in range(ROW_WEIGHTS):
+            self.weights[at] = cast(float, network.rows[at]) / UNIT_ONE
+        for at in range(WEIGHT_COUNT):
+            self.weights[ROW_WEIGHTS + at] = cast(float, network.weights[at]) / WEIGHT_ONE
+        self.blend(1)
+
+    def play(self, planner: Planner, other: Planner, memory: float, sure: float, careless: float) -> Any:
         """Plays on from where the planner looks, drawing each card as it turns, and keeps the game's positions.
 
         Their targets are TD(λ) returns with λ = `memory`. The game stops early once its logit is beyond ±`sure`.
+        A `careless` share of the plans are picked at random, so that the model knows poor plans and untidy tables.
         Returns the result, or the last chance, and the number of positions.
         """
         expected = array(float, MOST_PLANS)  # after each plan, the mean chance over the draws that were tried
         met = array(float, MOST_PLANS)  # and the chance after the draw that was played on
+        is_best = array(bool, MOST_PLANS)
         count, logit = 0, planner.search()
         while planner.best_count and abs(logit) <= sure and not planner.wins(planner.best[0]):
-            plan = planner.best[0]
+            plan = self.dice.below(planner.plan_count) if self.dice.fraction() < careless else planner.best[0]
+            is_best[count] = plan == planner.best[0]
             planner.describe(plan)
             self._keep(planner.features)
             tries = DEAL_TRIES if planner.plans[plan].dealing else 1
@@ -104,6 +115,8 @@ class Learner:
         for back in range(1, count + 1):
             target = expected[count - back] + memory * (target - met[count - back])
             self.samples[(self.added - back) % self.room].target = target
+            if not is_best[count - back]:  # the plan before it is not to blame for what followed
+                target = met[max(count - back - 1, 0)]
         return chance_from(logit), count
 
     def learn(self, steps: int, rate: float) -> None:
@@ -121,7 +134,7 @@ class Learner:
         rows = cast(Array[Int8], content)
         weights = cast(Array[Int16], rows + ROW_WEIGHTS)
         for at in range(ROW_WEIGHTS):
-            rows[at] = _rounded(self.average[at] * UNIT_ONE, 127) if self.uses[at // WIDE] else 0
+            rows[at] = _rounded(self.average[at] * UNIT_ONE, 127)
         for at in range(WEIGHT_COUNT):
             weights[at] = _rounded(self.average[ROW_WEIGHTS + at] * WEIGHT_ONE, MOST_WEIGHT)
         return bytes(content)

@@ -1,4 +1,4 @@
-"""Makes model.bin and calibration.txt from nothing: `python -m spider.builder.coach.train`."""
+"""Makes model.bin and calibration.txt: `python -m spider.builder.coach.train`."""
 
 import argparse
 import hashlib
@@ -15,7 +15,7 @@ from spider.solver.task import finish
 from . import calibrate, selfplay
 from .tables import write_table
 
-REPORT_EVERY = 50  # rounds
+REPORT_EVERY = 50  # rounds. The model is saved as often
 
 
 def behaviour() -> str:
@@ -33,20 +33,24 @@ def behaviour() -> str:
     return hashlib.sha256(repr(judged).encode()).hexdigest()[:16]
 
 
+def train(seed: int, afresh: bool) -> None:
+    path, won = Path(model.MODEL_PATH), 0.0
+    for done, (content, shares) in enumerate(selfplay.models(seed, None if afresh else path.read_bytes()), 1):
+        won += shares[Variant(suits=4)] / REPORT_EVERY
+        if done % REPORT_EVERY == 0:
+            print(f"Round {done}: self-play wins {won:.1%} at four suits", flush=True)
+            path.write_bytes(content)
+            won = 0.0
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the coach's model by self-play, and calibrate it.")
-    parser.add_argument("--seed", type=int, default=1, help="default: 1, which made the shipped model")
+    parser.add_argument("--seed", type=int, default=1, help="default: 1")
+    parser.add_argument("--afresh", action="store_true", help="begin with random weights, not the present model")
     parser.add_argument("--calibrate-only", action="store_true", help="keep the model; for a change to the hints alone")
     arguments = parser.parse_args()
     if not arguments.calibrate_only:
-        won = 0.0
-        for done, (content, shares) in enumerate(selfplay.models(arguments.seed, selfplay.ROUNDS), 1):
-            won += shares[Variant(suits=4)] / REPORT_EVERY
-            if done % REPORT_EVERY == 0:
-                print(f"Round {done} of {selfplay.ROUNDS}: self-play wins {won:.1%} at four suits", flush=True)
-                won = 0.0
-            if done == selfplay.ROUNDS:
-                Path(model.MODEL_PATH).write_bytes(content)
+        train(arguments.seed, arguments.afresh)
     rows = {}
     for variant, factors in calibrate.calibrations():
         rows[variant.id] = " ".join(f"{factor:g}" for factor in factors)

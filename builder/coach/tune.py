@@ -14,10 +14,10 @@ from spider.rules.actions import DEAL
 from spider.rules.deals import Deal
 from spider.rules.position import Position
 from spider.rules.variants import Variant
+from spider.solver.codes import JOINING
 from spider.solver.core import Planner
 from spider.solver.data_files import read_table
 from spider.solver.fair.model import SearchLimits, network, quick_plan
-from spider.solver.fair.paths import without_circles
 from spider.solver.fair.visible import masked
 from spider.solver.task import Effort, finish
 from spider.solver.weights import fitted, hint_weights, kind_of, shaken, traits
@@ -48,6 +48,7 @@ def hinted(opening: Position, row: Sequence[float]) -> float:
     variant, position, moves = opening.variant, opening, 0
     limits: SearchLimits = {
         "width": 12,
+        "combined": JOINING,
         "patience": 5,
         "budget": 500,
         "judged": 1,
@@ -57,7 +58,7 @@ def hinted(opening: Position, row: Sequence[float]) -> float:
     planner = Planner(variant, kind_of(variant), hint_weights(variant, tuple(row)), network(), limits)
     while not position.won:
         view = masked(position)
-        plays = without_circles(view, quick_plan(planner, view))
+        plays = quick_plan(planner, view)
         if not plays:
             return 0.3 * (1 - sum(view.hidden) / sum(opening.hidden)) ** 2 + 0.2 * len(view.runs) / variant.runs
         for play in plays:

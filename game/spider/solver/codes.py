@@ -4,6 +4,10 @@ from collections.abc import Iterable
 
 from spider.rules.actions import DEAL, Move, Play
 
+# As in core/combined.py: the mark of a swap, and which moves a planner makes besides single ones.
+SWAP = 1 << 12
+SINGLE, JOINING, ALL_SWAPS = range(3)
+
 
 def encoded(plays: Iterable[Play]) -> list[int]:
     return [play.source << 8 | play.target << 4 | play.size if isinstance(play, Move) else 0 for play in plays]

@@ -9,8 +9,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
-    "Dice", "Exhaustion", "FaceUpBeam", "Index", "Lines", "Network", "Planner", "Replies", "SuitSearch", "Target",
-    "chance_from", "logit_from",
+    "Dice", "Exhaustion", "FaceUpBeam", "Index", "Lines", "Network", "Planner", "Replies", "Shortcut", "SuitSearch",
+    "Target", "chance_from", "logit_from",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .numbers import Dice, chance_from, logit_from
     from .planner import Planner
     from .replies import Replies
+    from .shortcut import Shortcut
     from .suit_search import SuitSearch
     from .target import Target
 else:

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from .c import Array, Key, Struct, array, cast, cfunc, free, resized, sizeof
 from .columns import Board, Columns, priced
-from .combined import shifted
+from .combined import MOVE_BITS, SINGLE, list_combined, shifted, single_moves
 from .containers import Index, Ranking
 from .moves import FILLING, MOST_MOVES, list_moves, may_deal
 
@@ -18,6 +18,7 @@ class Line(Struct):
     key: Key
     score: int  # the board's cost, and that of getting there
     trail: int
+    moves: int  # about how many single moves the trail takes
     plan: int  # QUIET, FRESH, or the number that a planner gave to its first progress
 
 
@@ -80,28 +81,31 @@ class Beam:
     @cfunc
     def line_at(self, board: Board, paid: int, trail: int) -> Line:
         key, cost = self.columns.key(board), self.columns.cost(board)
-        return Line(board=board, key=key, score=paid + cost, trail=trail, plan=QUIET)
+        return Line(board=board, key=key, score=paid + cost, trail=trail, moves=0, plan=QUIET)
 
     @cfunc
     def advance(self, lines: Lines, width: int, seen: Index, wanted: int) -> None:
         """Puts in place of the lines their cheapest children that are not in `seen`, and adds those to it."""
-        self.expand(lines, 0, lines.count, wanted)
+        self.expand(lines, 0, lines.count, wanted, SINGLE)
         self.select(lines, width, seen)
 
     @cfunc
-    def expand(self, lines: Lines, start: int, stop: int, wanted: int) -> None:
+    def expand(self, lines: Lines, start: int, stop: int, wanted: int, combined: int) -> None:
         """The first half of `advance`, for some of the lines: it prices their children."""
         moves = array(int, MOST_MOVES)
         columns, ranking = self.columns, self.ranking
         for parent in range(start, stop):
             board = lines.items[parent].board
-            for at in range(list_moves(columns, board, wanted, moves)):
+            singles = list_moves(columns, board, wanted, moves)
+            for at in range(singles + list_combined(columns, board, combined, moves + singles)):
                 move = moves[at]
-                source, target = board.columns[move >> 8], board.columns[move >> 4 & 15]
-                after = columns.shift(source, move & 15, target)
+                source, target = board.columns[move >> 8 & 15], board.columns[move >> 4 & 15]
+                after = shifted(columns, source, move, target)
                 made = columns.made
                 change = made[after.source].cost + made[after.target].cost - made[source].cost - made[target].cost
-                ranking.add(lines.items[parent].score + change, parent << 12 | move)
+                if at >= singles:
+                    change += (single_moves(columns, source, move, target) - 1) * priced(columns.weights.move)
+                ranking.add(lines.items[parent].score + change, parent << MOVE_BITS | move)
 
     @cfunc
     def select(self, lines: Lines, width: int, seen: Index) -> None:
@@ -110,9 +114,10 @@ class Beam:
         self.spare.count = 0
         for at in range(ranking.sort()):
             item = ranking.ranked[at].item
-            child = self.moved(lines.items[item >> 12], item & 4095)
+            move = item & (1 << MOVE_BITS) - 1
+            child = self.moved(lines.items[item >> MOVE_BITS], move)
             if seen.add(child.key, 1):
-                child.trail = self.stepped(child.trail, item & 4095)
+                child.trail = self.stepped(child.trail, move)
                 self.spare.add(child)
                 if self.spare.count == width:
                     break
@@ -127,7 +132,9 @@ class Beam:
         line.board.columns[move >> 8 & 15], line.board.columns[move >> 4 & 15] = after.source, after.target
         line.key += made[after.source].key + made[after.target].key - made[source].key - made[target].key
         line.score += made[after.source].cost + made[after.target].cost - made[source].cost - made[target].cost
-        line.score += priced(self.columns.weights.move)
+        count = single_moves(self.columns, source, move, target)
+        line.moves += count
+        line.score += count * priced(self.columns.weights.move)
         if line.plan == QUIET and self.columns.progresses(source, move & 15, target, after):
             line.plan = FRESH
             line.score += cast(int, (line.score - self.root.score) * self.columns.weights.commit)
@@ -156,14 +163,6 @@ class Beam:
         while trail != START:
             play, trail = self.steps[trail].play, self.steps[trail].before
         return play
-
-    @cfunc
-    def length(self, trail: int) -> int:
-        count = 0
-        while trail != START:
-            count += 1
-            trail = self.steps[trail].before
-        return count
 
     @cfunc
     def keep_cheapest(self, lines: Lines, count: int) -> None:

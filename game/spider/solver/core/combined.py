@@ -1,71 +1,116 @@
 """Moves that a person thinks of as one, though each takes several: a mixed sequence, and a swap of two tails.
 
-A beam of single moves loses them, because the table looks worse halfway. suit_search.py uses them, and
-fair/whole_suits.py spells them out again.
+A beam of single moves loses them, because the table looks worse halfway. fair/spelling.py turns them into single moves.
 """
 
 from typing import Final
 
-from .c import Array, array, cfunc, count_bits, lowest_bit
-from .columns import FLOOR, KING, UNKNOWN, Board, Columns, Shift
+from .c import Array, Int16, array, cfunc, count_bits, lowest_bit
+from .columns import FLOOR, UNKNOWN, Board, Columns, Shift
 
 # A sequence is coded like any other move. A swap adds this, and its size is that of the source's tail.
 SWAP: Final = 1 << 12
+MOVE_BITS: Final = 13
+
+# Which moves a search makes, besides single ones.
+SINGLE: Final = 0  # none
+JOINING: Final = 1  # sequences, and the swaps that put a tail on its own suit
+ALL_SWAPS: Final = 2  # sequences and every swap
 
 
 @cfunc
-def list_combined(columns: Columns, board: Board, moves: Array[int]) -> int:
+def list_combined(columns: Columns, board: Board, wanted: int, moves: Array[int]) -> int:
     """Fills `moves`, and says how many there are.
 
     Spare cards cut a sequence into groups of runs. With g empty columns, a group of up to 2 ** g runs can move.
     """
+    if wanted == SINGLE or columns.relaxed:  # the relaxed rule makes a sequence a single move
+        return 0
     made, count = columns.made, 0
     ending = array(int, 16)  # for each rank, a bit for each column that ends in it
     for at in range(columns.across):
         ending[made[board.columns[at]].tip & 15] |= 1 << at
     room: int = 1 << count_bits(ending[0])
-    swapping = array(int, 16)  # for each rank, a bit for each column whose tail on that rank can be set aside
+    # For each face, a bit for each column with a tail that can be set aside and that…
+    bearing = array(Int16, 64)  # lies on that face
+    wanting = array(Int16, 64)  # belongs on that face, but lies on another suit
+    ranks: int = 0  # a bit for each rank that has a swap to look for
     for source in range(columns.across):
-        run = made[board.columns[source]]
+        run = made + board.columns[source]
+        tip: int = run[0].tip & 15
         group = largest = 1
-        while run.size and run.head != UNKNOWN:
-            above: int = (run.head & 15) + 1
-            below = made[run.below]
-            goes_on: bool = below.tip & 15 == above
-            for rank in range((run.tip & 15) + 1, above + 1 if goes_on else above):
-                if largest <= (room if ending[rank] else room // 2):
-                    swapping[rank] |= 1 << source
+        while run[0].size and run[0].head != UNKNOWN:
+            above: int = (run[0].head & 15) + 1
+            below = made + run[0].below
+            if wanted == ALL_SWAPS:
+                for face in range(run[0].tip + 1, run[0].head + 1):
+                    if largest <= (room if ending[face & 15] else room // 2):
+                        bearing[face] |= 1 << source
+                        ranks |= 1 << (face & 15)
+            if below[0].tip & 15 != above:
+                break
+            if largest <= (room if ending[above] else room // 2):
+                bearing[below[0].tip] |= 1 << source
+                wanting[run[0].head + 1] |= 1 << source
+                ranks |= 1 << above
             group = 1 if ending[above] else group + 1
             largest = max(largest, group)
-            if not goes_on or largest > room:
+            if largest > room:
                 break
             run = below
-            targets: int = ending[(run.head & 15) + 1]
-            if 2 * largest <= room and run.below != FLOOR:
+            targets: int = ending[(run[0].head & 15) + 1]
+            if 2 * largest <= room and run[0].below != FLOOR:
                 targets |= ending[0] & -ending[0]
-            size: int = (run.head & 15) + 1 - (made[board.columns[source]].tip & 15)
-            while targets:
-                moves[count] = source << 8 | lowest_bit(targets) << 4 | size
-                count += 1
-                targets &= targets - 1
-    return count + _list_swaps(columns, board, swapping, moves + count)
+            count += _list_each(source << 8 | (run[0].head & 15) + 1 - tip, targets, moves + count)
+    while ranks:
+        rank: int = lowest_bit(ranks)
+        ranks &= ranks - 1
+        every: int = bearing[rank] | bearing[rank + 16] | bearing[rank + 32] | bearing[rank + 48]
+        for face in range(rank, 64, 16):
+            sources: int = bearing[face] if wanted == ALL_SWAPS else wanting[face]
+            while sources:
+                source = lowest_bit(sources)
+                sources &= sources - 1
+                targets = every & -(2 << source) if wanted == ALL_SWAPS else bearing[face]
+                size: int = rank - (made[board.columns[source]].tip & 15)
+                count += _list_each(SWAP | source << 8 | size, targets, moves + count)
+    return count
 
 
 @cfunc
-def _list_swaps(columns: Columns, board: Board, swapping: Array[int], moves: Array[int]) -> int:
+def _list_each(move: int, targets: int, moves: Array[int]) -> int:
     count = 0
-    for rank in range(2, KING + 1):
-        sources: int = swapping[rank]
-        while sources:
-            source: int = lowest_bit(sources)
-            sources &= sources - 1
-            size: int = rank - (columns.made[board.columns[source]].tip & 15)
-            targets: int = sources
-            while targets:
-                moves[count] = SWAP | source << 8 | lowest_bit(targets) << 4 | size
-                count += 1
-                targets &= targets - 1
+    while targets:
+        moves[count] = move | lowest_bit(targets) << 4
+        count += 1
+        targets &= targets - 1
     return count
+
+
+@cfunc
+def single_moves(columns: Columns, source: int, move: int, target: int) -> int:
+    """About how many a move takes. Each run but the first of a tail is set aside and then fetched back."""
+    size: int = move & 15
+    there: int = 2 * _runs(columns, source, size) - 1
+    if move < SWAP:
+        return 1 if columns.relaxed else there
+    back: int = 2 * _runs(columns, target, _other_size(columns, source, size, target)) - 1
+    return there + back + min(there, back)
+
+
+@cfunc
+def _runs(columns: Columns, column: int, size: int) -> int:
+    count = 0
+    while size > 0:
+        size -= columns.made[column].size
+        column = columns.made[column].below
+        count += 1
+    return count
+
+
+@cfunc
+def _other_size(columns: Columns, source: int, size: int, target: int) -> int:
+    return size + (columns.made[source].tip & 15) - (columns.made[target].tip & 15)
 
 
 @cfunc
@@ -74,7 +119,16 @@ def shifted(columns: Columns, source: int, move: int, target: int) -> Shift:
     size: int = move & 15
     if move < SWAP:
         return columns.shift(source, size, target)
-    other_size: int = size + (columns.made[source].tip & 15) - (columns.made[target].tip & 15)
-    aside = columns.shift(source, size, FLOOR)
-    across = columns.shift(target, other_size, aside.source)
-    return Shift(source=across.target, target=columns.shift(aside.target, size, across.source).target)
+    other_size = _other_size(columns, source, size, target)
+    across = columns.shift(source, size, _without(columns, target, other_size))
+    return Shift(source=columns.shift(target, other_size, across.source).target, target=across.target)
+
+
+@cfunc
+def _without(columns: Columns, column: int, size: int) -> int:
+    """A column less its last cards, which lie on a face-up card."""
+    while size >= columns.made[column].size:
+        size -= columns.made[column].size
+        column = columns.made[column].below
+    run = columns.made[column]
+    return columns.laid(run.below, run.head, run.size - size) if size else column

@@ -9,6 +9,7 @@ from typing import Final
 from .c import Int16, Struct, array, cast, cfunc, count_bits
 from .columns import ACE, COST_UNIT, FLOOR, KING, MOST_CARDS, UNKNOWN, Board, Columns
 from .numbers import clamped
+from .suit_distance import suit_distance
 
 # Where each family of rows begins. First those of one board, which come twice.
 RUN_HEAD: Final = 0  # a run's highest rank, what is above it, and what it lies on
@@ -22,7 +23,8 @@ RANK_ON_TOP: Final = COLUMN_TOP + 3 * 3 * 3 * 6
 RANK_PLACES: Final = RANK_ON_TOP + 13 * 3  # places for a rank, less the sequences that need one
 SUIT_SHOWN: Final = RANK_PLACES + 12 * 7
 SUIT_NEAR: Final = SUIT_SHOWN + 14
-GAP_COUNT: Final = SUIT_NEAR + 14
+SUIT_DISTANCE: Final = SUIT_NEAR + 14  # for a suit that lacks two ranks at most
+GAP_COUNT: Final = SUIT_DISTANCE + 3 * 24
 HIDDEN_COUNT: Final = GAP_COUNT + 6
 CLEAR_COUNT: Final = HIDDEN_COUNT + 45
 BREAK_COUNT: Final = CLEAR_COUNT + 11
@@ -139,6 +141,9 @@ class Features:
             if self.shown[suit]:
                 self._add(SUIT_SHOWN + count_bits(self.shown[suit]))
                 self._add(SUIT_NEAR + count_bits(self.near[suit]))
+            lacking: int = KING - count_bits(self.shown[suit])
+            if lacking < 3:
+                self._add(SUIT_DISTANCE + lacking * 24 + min(suit_distance(columns, board, suit) // 2, 23))
         self._prospects(columns)
 
     @cfunc

@@ -23,6 +23,7 @@ WON: Final = 16  # as a logit
 
 class SearchLimits(Struct):
     width: int
+    combined: int  # which moves it makes besides single ones; see combined.py
     patience: int  # layers without a new best
     budget: int  # positions
     judged: int  # how many plans go to the model, besides a quarter as many that deal
@@ -130,7 +131,7 @@ class Planner:
         if self.won or not self.lines.count or left <= 0 or not patient:
             return False
         start, self.expanded = self.expanded, min(self.expanded + MOST_AT_ONCE, self.lines.count)
-        self.beam.expand(self.lines, start, self.expanded, USEFUL)
+        self.beam.expand(self.lines, start, self.expanded, USEFUL, self.limits.combined)
         if self.expanded - start == MOST_AT_ONCE:
             return True
         self.stale, self.expanded = self.stale + 1, 0
@@ -181,7 +182,7 @@ class Planner:
         counts, and not how long they took.
         """
         line, dealing = self.beam.root, plays[-1] == DEALT
-        paid: int = self.beam.length(self.plans[self.best[0]].first.trail) if self.best_count else 0
+        paid: int = self.plans[self.best[0]].first.moves if self.best_count else 0
         if charged:
             paid = len(plays)
         for count, move in enumerate(plays[:-1] if dealing else plays):
@@ -206,7 +207,7 @@ class Planner:
             while self.widen() and self.beam.spent < self.limits.budget // 8:
                 pass
         self._value(plan, min(cheapest, self.plans[plan].cost))
-        self.plans[plan].merit += self.limits.move_penalty * max(self.beam.length(line.trail) - paid, 0)
+        self.plans[plan].merit += self.limits.move_penalty * max(line.moves - paid, 0)
         return plan
 
     def shortlist(self, count: int) -> list[int]:
@@ -335,7 +336,7 @@ class Planner:
         if not self.wins(plan):
             self.describe(plan)
             logit = min(self.network.logit(self.features), WON / 2.0)
-        dearer, moves = self.plans[plan].cost - cheapest, self.beam.length(self.plans[plan].first.trail)
+        dearer, moves = self.plans[plan].cost - cheapest, self.plans[plan].first.moves
         self.plans[plan].logit = logit
         self.plans[plan].merit = (
             logit - self.limits.cost_penalty * dearer / COST_UNIT - self.limits.move_penalty * moves

@@ -3,52 +3,18 @@
 from typing import Any, Final
 
 from .beam import QUIET, Beam, Lines
-from .c import Int16, Struct, array, cfunc
-from .columns import COST_UNIT, KING, MOST_CARDS, UNKNOWN, Board, Columns, Unseen
-from .combined import list_combined
+from .c import array, cfunc
+from .columns import COST_UNIT, Unseen
+from .combined import ALL_SWAPS, list_combined
 from .containers import Index
 from .moves import MOST_MOVES, USEFUL, list_moves
+from .suit_distance import suit_distance
 from .traits import Weights
 
-OUT_OF_SIGHT: Final = 999
-PIECE: Final = 3  # what each piece of the suit adds to the distance. A run on it adds 1, or 2 if it is out of order
 PULL: Final = 7  # the cost of a unit of distance
 GAP_WORTH: Final = 24  # off the cost, for each empty column
 MOST_LAYERS: Final = 10
 LINES_AT_ONCE: Final = 24  # a step has to fit in a frame
-
-
-class Piece(Struct):
-    low: Int16  # ranks
-    high: Int16
-    distance: Int16
-
-
-@cfunc
-def _distance(columns: Columns, board: Board, suit: int) -> int:
-    """The cheapest way to cover King to Ace with runs on the table, counting what lies on each."""
-    ranks = array(int, KING + 1)  # the least distance of covering the Ace up to each rank
-    pieces = array(Piece, MOST_CARDS)
-    count = 0
-    for at in range(columns.across):
-        run, above = columns.made + board.columns[at], 0
-        while run[0].size and run[0].head != UNKNOWN:
-            if run[0].head >> 4 == suit:
-                pieces[count] = Piece(low=run[0].tip & 15, high=run[0].head & 15, distance=PIECE + above)
-                count += 1
-            below = columns.made + run[0].below
-            above += 1 if below[0].tip & 15 == (run[0].head & 15) + 1 else 2
-            run = below
-    for rank in range(1, KING + 1):
-        ranks[rank] = OUT_OF_SIGHT
-    for low in range(1, KING + 1):
-        for at in range(count):
-            piece = pieces[at]
-            if piece.low <= low and low <= piece.high:
-                distance: int = ranks[low - 1] + piece.distance + (0 if low == piece.low else 1)
-                for high in range(low, piece.high + 1):
-                    ranks[high] = min(ranks[high], distance)
-    return ranks[KING]
 
 
 class SuitSearch:
@@ -95,7 +61,7 @@ class SuitSearch:
         beam, columns, line = self.beam, self.beam.columns, self.lines.items[parent]
         moves = array(int, MOST_MOVES)
         count = list_moves(columns, line.board, USEFUL, moves)
-        count += list_combined(columns, line.board, moves + count)
+        count += list_combined(columns, line.board, ALL_SWAPS, moves + count)
         for at in range(count):
             child = beam.moved(line, moves[at])
             if child.plan != QUIET and columns.cards(child.board) < columns.cards(line.board):
@@ -103,6 +69,6 @@ class SuitSearch:
                 return
             if child.plan == QUIET and self.seen.add(child.key, 1):
                 child.trail = beam.stepped(line.trail, moves[at])
-                lead = PULL * _distance(columns, child.board, self.suit) - GAP_WORTH * columns.gaps(child.board)
+                lead = PULL * suit_distance(columns, child.board, self.suit) - GAP_WORTH * columns.gaps(child.board)
                 beam.ranking.add(child.score + COST_UNIT * lead, self.children.count)
                 self.children.add(child)

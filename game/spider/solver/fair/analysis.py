@@ -7,14 +7,15 @@ from spider.rules.position import Position
 from spider.rules.unknown import has_unknown
 from spider.solver import core
 from spider.solver.answers import Analysis, Depth, Plan
-from spider.solver.codes import decoded, encoded
+from spider.solver.codes import JOINING, encoded
 from spider.solver.task import Task, part
 
 from .endgame import short_finish
 from .lookahead import Lookahead, LookaheadBudget, at_stake
 from .model import SearchLimits, calibrated, new_planner
-from .paths import views_along, without_circles
+from .paths import views_along
 from .progress import way_to_progress
+from .spelling import shortened, spelled_out
 from .visible import masked, progressed, unseen
 from .whole_suits import suit_plans
 
@@ -22,6 +23,7 @@ MOST_PLANS = 5
 SHORTLIST = 12
 WIDE: SearchLimits = {
     "width": 250,
+    "combined": JOINING,
     "patience": 10,
     "budget": 5_000,
     "judged": 48,
@@ -36,6 +38,7 @@ WIDEST: SearchLimits = {
 }  # at full depth, with the game in the balance
 NARROW: SearchLimits = {
     "width": 30,
+    "combined": JOINING,
     "patience": 5,
     "budget": 800,
     "judged": 8,
@@ -109,10 +112,14 @@ class PlanSearch:
             yield 0.5
         self.planner.judge()
         yield 1.0
-        self._found = {plan: self._plays(plan) for plan in self.planner.shortlist(SHORTLIST)}
-        yield 1.0
+        self._found = {}
+        for plan in self.planner.shortlist(SHORTLIST):
+            if plays := (yield from part(self._plays(plan), 1.0, 1.0)):
+                self._found[plan] = plays
+            yield 1.0
         if self._depth == "full" and not any(map(self._wins, self._found)):
             for plays in (yield from part(suit_plans(self.view), 1.0, 1.0)):
+                plays = yield from part(shortened(self.view, plays), 1.0, 1.0)
                 self._found.setdefault(self.planner.adopt(encoded(plays), charged=True), plays)
                 yield 1.0
         if not any(map(self._wins, self._found)):
@@ -131,19 +138,19 @@ class PlanSearch:
         if not self._found and self.view.stock and self._barred:
             self._barred = ()
             yield from part(self.search(), 0.0, 0.0)
-        found, depth = list(self._found), self._depth
-        if not found:
+        if not self._found:
             plays = yield from way_to_progress(self.view, self._barred)
             if plays is None:
                 return []
-            found = [self.planner.adopt(encoded(plays))]
+            self._found = {self.planner.adopt(encoded(plays)): plays}
+        found, depth = list(self._found), self._depth
         if wins := list(filter(self._wins, found)):  # nothing else may come before a win
             found, depth = wins[:1], "glance"
         self._lookahead = Lookahead(self.planner, self._replier, found)
         self.logits = yield from self._lookahead.weigh(BUDGETS[depth])
         plans: dict[Play, Plan] = {}
         for plan, logit in self.logits.items():
-            plays = self._found.get(plan) or self._plays(plan)
+            plays = self._found[plan]
             plans.setdefault(plays[0], Plan(plays, self._chance(plan, logit)))
             if len(plans) >= most:
                 break
@@ -151,7 +158,8 @@ class PlanSearch:
 
     def value(self, plays: tuple[Play, ...]) -> Task[Plan]:
         """Any plan, measured against the best."""
-        plan = self.planner.adopt(encoded(plays))
+        known = [plan for plan in self.logits if self._found[plan] == plays]
+        plan = known[0] if known else self.planner.adopt(encoded(plays))
         yield 0.0
         if self._wins(plan) or (yield from self._keeps_a_win(plays)):
             return Plan(plays, 1.0)
@@ -171,9 +179,11 @@ class PlanSearch:
         share = at_stake(core.chance_from(self._replier.search()))
         return WIDE | {name: max(int(share * WIDEST[name]), WIDE[name]) for name in ("width", "budget", "judged")}
 
-    def _plays(self, plan: int) -> tuple[Play, ...]:
-        plays = decoded(self.planner.plays(plan))
-        return without_circles(self.view, plays) if plays[-1] == DEAL else plays
+    def _plays(self, plan: int) -> Task[tuple[Play, ...]]:
+        """Empty if it is barred: the planner sees no position in the middle of a sequence's move or a swap."""
+        plays = yield from spelled_out(self.view, self.planner.plays(plan))
+        plays = yield from shortened(self.view, plays)
+        return () if self._barred and set(self._barred).intersection(views_along(self.view, plays)) else plays
 
     def _way_to_win(self) -> Task[tuple[Play, ...]]:
         line = yield from short_finish(self.view, self._barred)

@@ -10,10 +10,11 @@ from spider.rules.actions import Play
 from spider.rules.position import Position
 from spider.rules.variants import Variant
 from spider.solver import core
-from spider.solver.codes import decoded
 from spider.solver.data_files import FOLDER, read_table
+from spider.solver.task import finish
 from spider.solver.weights import hint_weights, kind_of
 
+from .spelling import spelled_out
 from .visible import unseen
 
 MODEL_PATH = os.path.join(FOLDER, "model.bin")
@@ -35,8 +36,8 @@ def quick_plan(planner: core.Planner, view: Position) -> tuple[Play, ...]:
     """The best plan of a small search, with no looking ahead. Empty if it finds none."""
     planner.look_at(view, unseen(view))
     planner.search()
-    plans = planner.shortlist(1)
-    return decoded(planner.plays(plans[0])) if plans else ()
+    plans = (finish(spelled_out(view, planner.plays(plan))) for plan in planner.shortlist(1))
+    return next(filter(None, plans), ())
 
 
 @cache

@@ -8,6 +8,7 @@ from spider.rules.position import Position
 from spider.rules.shuffle import splitmix64
 from spider.rules.variants import Variant
 from spider.solver import core
+from spider.solver.codes import SINGLE
 from spider.solver.fair.model import SearchLimits, network, quick_plan
 from spider.solver.fair.visible import masked
 from spider.solver.task import Task, part
@@ -69,6 +70,7 @@ def _player(variant: Variant, seat: int) -> core.Planner:
     row = tuple(weight * taste for weight, taste in zip(fitted(f"hint-{variant.suits}"), tastes * 2, strict=True))
     limits: SearchLimits = {
         "width": width,
+        "combined": SINGLE,
         "patience": min(width, 5),
         "budget": 40 * width,
         "judged": 1,

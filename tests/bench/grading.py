@@ -8,6 +8,7 @@ from statistics import median
 from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.rules.variants import Variant
+from spider.solver.codes import SINGLE
 from spider.solver.fair.model import new_planner
 from spider.solver.hints import follow
 from spider.solver.peeking.grading import PANELS, plays_out
@@ -38,6 +39,7 @@ def model(deal):
             "judged": 8,
             "cost_penalty": 0.007,
             "move_penalty": 0.002,
+            "combined": SINGLE,
         }
         for width in WIDTHS[deal.variant.suits]
     )

@@ -37,3 +37,11 @@ def places_of(actions: Sequence[Action]) -> list[int]:
 def line_after(actions: Sequence[Action]) -> list[Play]:
     """The plays that stand after these actions."""
     return [cast("Play", actions[place - 1]) for place in places_of(actions)]
+
+
+def shared_length(one: Sequence[Play], other: Sequence[Play]) -> int:
+    """How many plays two lines have in common before they part."""
+    for length, (mine, theirs) in enumerate(zip(one, other, strict=False)):
+        if mine != theirs:
+            return length
+    return min(len(one), len(other))

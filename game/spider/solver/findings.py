@@ -85,7 +85,7 @@ class Choice(NamedTuple):
     better: tuple[Play, ...] = ()  # for a mistake, the hints' plan
     contrast: Contrast | None = None  # likewise
     luck: float = 0.0  # how much better its new cards were than others that could have come
-    is_graded: bool = True  # not if an undo had shown the player a card that lay face down again
+    is_graded: bool = True  # not if Undo or Restart had shown the player a card that lay face down again
     detour: Detour | None = None
 
     @property

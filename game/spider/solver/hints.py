@@ -6,7 +6,7 @@ positions that led here, so hints cannot loop. If only going back makes progress
 cannot loop either.
 """
 
-from spider.rules.actions import Play
+from spider.rules.actions import Play, shared_length
 from spider.rules.game import Game
 from spider.rules.unknown import unnamed
 
@@ -85,9 +85,13 @@ class _Offers:
 
     def begun(self, end: int) -> Task[tuple[int, Plan] | None]:
         """The plan that was being followed on the way to a position, and where it was offered."""
-        for at in range(end):
-            if at and end - at > LOOK_BACK:
-                continue
+        if not end:
+            return None
+        first = max((yield from part(self.offered(0), 0.0, 1.0)), key=self._followed_for, default=None)
+        if first and self._followed_for(first) >= end:
+            return 0, first
+        # While that plan was being followed, it hid every new plan that began with the same play.
+        for at in range(max(self._followed_for(first) if first else 0, end - LOOK_BACK, 1), end):
             taken = tuple(self.plays[at:end])
             if not (yield from part(self._search(at), 0.0, 0.0)).may_offer(taken):
                 continue
@@ -95,6 +99,10 @@ class _Offers:
                 if plan.plays[: len(taken)] == taken and (yield from self._was_shown(at, end)):
                     return at, plan
         return None
+
+    def _followed_for(self, plan: Plan) -> int:
+        """How many plays of a plan were made, straight after the last progress."""
+        return shared_length(plan.plays, self.plays)
 
     def _was_shown(self, at: int, end: int) -> Task[bool]:
         """A new plan is hidden by an older one that goes on with the same play."""

@@ -200,7 +200,7 @@ def _ungraded(review: Review) -> str:
     if not review.ungraded:
         return ""
     return ngettext(
-        "{count} choice wasn’t judged, because Undo had shown you a card.",
-        "{count} choices weren’t judged, because Undo had shown you a card.",
+        "{count} choice wasn’t judged, because Undo or Restart had shown you a card.",
+        "{count} choices weren’t judged, because Undo or Restart had shown you a card.",
         len(review.ungraded),
     )

@@ -1,4 +1,6 @@
 import random
+from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +16,7 @@ from spider.rules.variants import VARIANTS, Variant
 from spider.solver import _core
 from spider.solver.core import Network, chance_from, logit_from
 from spider.solver.data_files import read_table
+from spider.solver.fair.model import MODEL_PATH
 
 
 def test_the_compiled_core_is_that_of_its_source():
@@ -42,8 +45,15 @@ def test_chances_and_logits_convert():
 
 def test_self_play_repeats_for_a_seed(monkeypatch):
     monkeypatch.setattr(selfplay, "games_a_round", lambda variant: 1)
-    first, again, other = ([model for model, _ in selfplay.models(seed, 2)] for seed in (1, 1, 2))
+    first, again, other = ([model for model, _ in islice(selfplay.models(seed, None), 2)] for seed in (1, 1, 2))
     assert first == again != other and first[0] != first[1]
+
+
+def test_training_goes_on_from_the_model_that_it_is_given():
+    shipped, core = Path(MODEL_PATH).read_bytes(), selfplay.compiled_learner()
+    learner = core.Learner(1, 10)
+    learner.start_from(core.Network(shipped))
+    assert learner.quantised() == shipped
 
 
 def test_calibration_recovers_known_factors():

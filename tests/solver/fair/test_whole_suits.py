@@ -1,12 +1,11 @@
 from spider.rules.cards import HEARTS
 from spider.rules.game import Game
-from spider.rules.notation import parse_actions, parse_deal
+from spider.rules.notation import parse_deal
 from spider.solver.fair.paths import views_along
 from spider.solver.fair.visible import masked
-from spider.solver.fair.whole_suits import SWAP, spelled_out, suit_plans
+from spider.solver.fair.whole_suits import suit_plans
 from spider.solver.hints import suggest
 from spider.solver.task import finish
-from tests.solver.games import table
 from tests.solver.players import hinted
 
 TANGLED_HEARTS = (  # single moves miss this at any width that the hints can afford
@@ -23,13 +22,6 @@ def test_the_hints_finish_a_tangled_suit():
     for play in first.plan[:2]:
         game.act(play)
     assert finish(suggest(game))[0].plan == first.plan[2:]
-
-
-def test_a_swap_is_spelled_out_through_a_spare_card_or_an_empty_column():
-    for spare in "KH 9H", "-":
-        position = table(f"9S 8H, 9H 8S, {spare}, 2S / 4H, 5S, KS, KH")
-        plays = finish(spelled_out(masked(position), [SWAP | 0x011, 0x341]))
-        assert plays == tuple(parse_actions("1-3:1 2-1:1 3-2:1 4-5:1"))
 
 
 def test_every_plan_is_legal_and_finishes_a_run_with_its_last_move():

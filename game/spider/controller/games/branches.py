@@ -66,14 +66,6 @@ class Tree:
         return tuple(reversed(plays))
 
 
-def shared_length(one: Sequence[Play], other: Sequence[Play]) -> int:
-    """How many plays two lines have in common before they part."""
-    for length, (mine, theirs) in enumerate(zip(one, other, strict=False)):
-        if mine != theirs:
-            return length
-    return min(len(one), len(other))
-
-
 def starts_with(line: Line, start: Line) -> bool:
     return line[: len(start)] == start
 

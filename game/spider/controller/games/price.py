@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from spider.rules.actions import UNDO, Action, Move, Play
+from spider.rules.actions import UNDO, Action, Move, Play, shared_length
 from spider.rules.game import Game, score_of
 from spider.rules.position import Position
 
-from .branches import Line, shared_length
+from .branches import Line
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from spider.controller.context import Context
 from spider.controller.events import GameShown
-from spider.controller.games.branches import Line, shared_length
+from spider.controller.games.branches import Line
 from spider.controller.games.price import Price, Way, price_of, way_to
 from spider.controller.mode import View
-from spider.rules.actions import Move, Play
+from spider.rules.actions import Move, Play, shared_length
 from spider.rules.game import Game, score_of
 from spider.solver.answers import Hint
 

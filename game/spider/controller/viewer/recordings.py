@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spider.controller.context import Context, Practice
 from spider.controller.events import GameShown
 from spider.controller.mode import View
-from spider.rules.actions import Action, Move
+from spider.rules.actions import Action, Move, Play
 from spider.rules.deals import Deal
 from spider.rules.game import Game
 from spider.solver.findings import Contrast, Detour
@@ -17,14 +17,7 @@ class Recording(Subject):
     def __init__(self, context: Context, kind: Kind, deal: Deal, actions: Sequence[Action]) -> None:
         """Raises Illegal if the actions do not replay."""
         self._context, self.kind, self.deal = context, kind, deal
-        game = Game(deal)
-        views = [View(game.position, game.score, game.moves)]
-        for action in actions:
-            game.act(action)
-            views.append(View(game.position, game.score, game.moves))
-        self._actions = tuple(game.actions)
-        self._done_at = list(range(len(views)))  # for each step, how many of the actions lead to it
-        self.track = Track(self._actions, tuple(views))
+        self._record(actions)
 
     def actions_at(self, step: int) -> tuple[Action, ...]:
         return self._actions[: self._done_at[step]]
@@ -35,6 +28,16 @@ class Recording(Subject):
         context.games.open_practice(self.deal, self.actions_at(step))
         context.practice = Practice(context.mode, game_before)
         context.show_game(GameShown("practice", same_deal=True))
+
+    def _record(self, actions: Sequence[Action]) -> None:
+        game = Game(self.deal)
+        views = [View(game.position, game.score, game.moves)]
+        for action in actions:
+            game.act(action)
+            views.append(View(game.position, game.score, game.moves))
+        self._actions = tuple(game.actions)
+        self._done_at = list(range(len(views)))  # for each step, how many of the actions lead to it
+        self.track = Track(self._actions, tuple(views))
 
     def _keep_only(self, done_at: Sequence[int], actions: Sequence[Action]) -> None:
         """Leaves on the track just these of its steps, with `actions` between them."""
@@ -48,16 +51,20 @@ class BetterPlan(Recording):
     runs_at_once = True
 
     def __init__(self, context: Context, deal: Deal, before: Sequence[Action], finding: Contrast | Detour) -> None:
-        self.finding, self.is_own, self._before = finding, False, before
-        self._show(context, deal)
+        super().__init__(context, "better", deal, ())
+        self.finding, self._before = finding, before
+        self._show(finding.better)
+
+    @property
+    def is_own(self) -> bool:
+        return self.kind == "played"
 
     def flip(self) -> None:
-        self.is_own = not self.is_own
-        self._show(self._context, self.deal)
+        self.kind = "better" if self.is_own else "played"
+        self._show(self.finding.played if self.is_own else self.finding.better)
 
-    def _show(self, context: Context, deal: Deal) -> None:
-        before, plays = self._before, self.finding.played if self.is_own else self.finding.better
-        moves = [play for play in plays if isinstance(play, Move)]
-        super().__init__(context, "played" if self.is_own else "better", deal, [*before, *moves])
+    def _show(self, plays: Sequence[Play]) -> None:
+        before, moves = self._before, [play for play in plays if isinstance(play, Move)]
+        self._record([*before, *moves])
         self._keep_only(range(len(before), len(before) + len(moves) + 1), moves)
         self.track = self.track.with_nothing_turned()

@@ -1,6 +1,7 @@
 """A game's moves with the coach's judgement of them. Moves that were taken back are left out."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from spider.controller.context import Context
 from spider.controller.events import ReviewFinished
@@ -10,7 +11,7 @@ from spider.history import log as logs
 from spider.history.record import Record
 from spider.learning.own_mistakes import keep_mistake
 from spider.rules.actions import UNDO, Action, line_after, places_of
-from spider.rules.errors import Illegal, Reason
+from spider.rules.errors import Illegal, Malformed, Reason
 from spider.rules.game import Game
 from spider.solver.fair.stretches import stretches_of
 from spider.solver.findings import Choice, Detour, Review
@@ -34,10 +35,11 @@ class GameReview(Recording):
         self.line = line_after(self.attempt.actions)
         self._keep_only(_last_visits(self.attempt.actions), self.line)
         self.won = self.track.views[-1].position.won
-        self.has_undos = UNDO in self.attempt.actions
+        earlier = _games_before(record, self.attempt)
+        self.took_moves_back = UNDO in self.attempt.actions or bool(earlier)
         self.first_step = 0 if self.won else len(self.line)  # a won table is empty
         self.review = Review()
-        self._stretches = stretches_of(Game.replay(record.deal, self.attempt.actions))
+        self._stretches = stretches_of(Game.replay(record.deal, self.attempt.actions), earlier)
         self._judged = 0  # how many of the stretches
 
     @property
@@ -97,6 +99,15 @@ def _attempts_with_plays(record: Record) -> list[Attempt]:
     """Oldest first."""
     latest = Attempt(record.log.count(logs.RESTART), logs.unpack(record.log))
     return [attempt for attempt in (*earlier_attempts(record), latest) if line_after(attempt.actions)]
+
+
+def _games_before(record: Record, attempt: Attempt) -> list[Game]:
+    """Every try that a Restart had ended by then, for the cards that it showed."""
+    games = []
+    for part in filter(None, record.log.split(logs.RESTART)[: attempt.number]):
+        with suppress(Malformed, Illegal):  # damage to an old attempt must not cost the present one
+            games.append(Game.replay(record.deal, logs.unpack(part)))
+    return games
 
 
 def _last_visits(actions: Sequence[Action]) -> list[int]:

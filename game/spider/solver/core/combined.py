@@ -6,7 +6,7 @@ A beam of single moves loses them, because the table looks worse halfway. fair/s
 from typing import Final
 
 from .c import Array, Int16, array, cfunc, count_bits, lowest_bit
-from .columns import FLOOR, UNKNOWN, Board, Columns, Shift
+from .columns import FLOOR, KING, UNKNOWN, Board, Columns, Shift
 
 # A sequence is coded like any other move. A swap adds this, and its size is that of the source's tail.
 SWAP: Final = 1 << 12
@@ -31,10 +31,10 @@ def list_combined(columns: Columns, board: Board, wanted: int, moves: Array[int]
     for at in range(columns.across):
         ending[made[board.columns[at]].tip & 15] |= 1 << at
     room: int = 1 << count_bits(ending[0])
-    # For each face, a bit for each column with a tail that can be set aside and that…
-    bearing = array(Int16, 64)  # lies on that face
-    wanting = array(Int16, 64)  # belongs on that face, but lies on another suit
-    ranks: int = 0  # a bit for each rank that has a swap to look for
+    # For each face, a bit for each column with a tail that can be set aside.
+    bearing = array(Int16, 64)  # the tail lies on that face
+    wanting = array(Int16, 64)  # it belongs on that face, but lies on another suit
+    ranks: int = 0  # a bit for each rank that some tail wants
     for source in range(columns.across):
         run = made + board.columns[source]
         tip: int = run[0].tip & 15
@@ -42,11 +42,9 @@ def list_combined(columns: Columns, board: Board, wanted: int, moves: Array[int]
         while run[0].size and run[0].head != UNKNOWN:
             above: int = (run[0].head & 15) + 1
             below = made + run[0].below
-            if wanted == ALL_SWAPS:
-                for face in range(run[0].tip + 1, run[0].head + 1):
-                    if largest <= (room if ending[face & 15] else room // 2):
-                        bearing[face] |= 1 << source
-                        ranks |= 1 << (face & 15)
+            for face in range(run[0].tip + 1, run[0].head + 1):
+                if largest <= (room if ending[face & 15] else room // 2):
+                    bearing[face] |= 1 << source
             if below[0].tip & 15 != above:
                 break
             if largest <= (room if ending[above] else room // 2):
@@ -62,18 +60,36 @@ def list_combined(columns: Columns, board: Board, wanted: int, moves: Array[int]
             if 2 * largest <= room and run[0].below != FLOOR:
                 targets |= ending[0] & -ending[0]
             count += _list_each(source << 8 | (run[0].head & 15) + 1 - tip, targets, moves + count)
+    if wanted == ALL_SWAPS:
+        return count + _list_all_swaps(columns, board, bearing, moves + count)
     while ranks:
-        rank: int = lowest_bit(ranks)
+        for face in range(lowest_bit(ranks), 64, 16):
+            count += _list_swaps(columns, board, face & 15, wanting[face], bearing[face], moves + count)
         ranks &= ranks - 1
-        every: int = bearing[rank] | bearing[rank + 16] | bearing[rank + 32] | bearing[rank + 48]
-        for face in range(rank, 64, 16):
-            sources: int = bearing[face] if wanted == ALL_SWAPS else wanting[face]
-            while sources:
-                source = lowest_bit(sources)
-                sources &= sources - 1
-                targets = every & -(2 << source) if wanted == ALL_SWAPS else bearing[face]
-                size: int = rank - (made[board.columns[source]].tip & 15)
-                count += _list_each(SWAP | source << 8 | size, targets, moves + count)
+    return count
+
+
+@cfunc
+def _list_all_swaps(columns: Columns, board: Board, bearing: Array[Int16], moves: Array[int]) -> int:
+    count = 0
+    for rank in range(2, KING + 1):
+        others: int = bearing[rank] | bearing[rank + 16] | bearing[rank + 32] | bearing[rank + 48]
+        while others:
+            one: int = others & -others
+            others -= one
+            count += _list_swaps(columns, board, rank, one, others, moves + count)
+    return count
+
+
+@cfunc
+def _list_swaps(columns: Columns, board: Board, rank: int, sources: int, targets: int, moves: Array[int]) -> int:
+    """Of the tails that lie on a rank. `sources` and `targets` have a bit for each column."""
+    count = 0
+    while sources:
+        source: int = lowest_bit(sources)
+        sources &= sources - 1
+        size: int = rank - (columns.made[board.columns[source]].tip & 15)
+        count += _list_each(SWAP | source << 8 | size, targets, moves + count)
     return count
 
 

@@ -17,6 +17,7 @@ from .traits import Weights
 
 MOST_JUDGED: Final = 256
 MOST_AT_ONCE: Final = 400  # lines in one step, which has to fit in a frame
+BEYOND_ADOPTED: Final = 1600  # positions past a given plan, which also have to fit in one
 MOST_DRAWS: Final = 20  # a deal, and a card turned by each run that it finishes
 WON: Final = 16  # as a logit
 
@@ -59,6 +60,7 @@ class Planner:
     seen: Index
     barred: list[int]
     lowest: int  # the cost of the cheapest line, with progress or without
+    budget: int  # for the search in hand
     stale: int
     expanded: int  # how many lines of this layer have had their children priced
     won: bool
@@ -126,7 +128,7 @@ class Planner:
     @ccall
     def widen(self) -> bool:
         """Searches one move further, or does a part of that, and says whether to go on."""
-        left = self.limits.budget - self.beam.spent
+        left = self.budget - self.beam.spent
         patient = self.stale < self.limits.patience or not (self.stock or self.plan_count)
         if self.won or not self.lines.count or left <= 0 or not patient:
             return False
@@ -204,7 +206,8 @@ class Planner:
             plan = line.plan = self._note(line)
             self.lines.add(line)
             self.seen.clear()
-            while self.widen() and self.beam.spent < self.limits.budget // 8:
+            self.budget = min(self.limits.budget, BEYOND_ADOPTED)
+            while self.widen():
                 pass
         self._value(plan, min(cheapest, self.plans[plan].cost))
         self.plans[plan].merit += self.limits.move_penalty * max(line.moves - paid, 0)
@@ -263,7 +266,7 @@ class Planner:
         self.quiet.add(self.beam.root)
         self.seen.clear()
         self.seen.add(self.beam.root.key, 1)
-        self.lowest, self.won = self._cost(self.beam.root), False
+        self.lowest, self.won, self.budget = self._cost(self.beam.root), False, self.limits.budget
 
     @cfunc
     def _note(self, line: Line) -> int:

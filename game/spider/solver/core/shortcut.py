@@ -15,7 +15,7 @@ from .traits import Weights
 
 FLOORS: Final = 64  # with a column's number added, this stands for the table under it. It is no face
 LINKS: Final = (FLOORS + MOST_COLUMNS) * 64  # a link is coded as `under * 64 + face`
-MOST_LINES: Final = 150
+MOST_LINES: Final = 50
 
 
 class Change(Struct):

@@ -24,7 +24,7 @@ SHORTLIST = 12
 WIDE: SearchLimits = {
     "width": 250,
     "combined": JOINING,
-    "patience": 10,
+    "patience": 5,
     "budget": 5_000,
     "judged": 48,
     "cost_penalty": 0.004,
@@ -32,15 +32,15 @@ WIDE: SearchLimits = {
 }
 WIDEST: SearchLimits = {
     **WIDE,
-    "width": 1800,
-    "budget": 32_000,
+    "width": 3500,
+    "budget": 42_000,
     "judged": 192,
 }  # at full depth, with the game in the balance
 NARROW: SearchLimits = {
     "width": 30,
     "combined": JOINING,
-    "patience": 5,
-    "budget": 800,
+    "patience": 4,
+    "budget": 400,
     "judged": 8,
     "cost_penalty": 0.007,
     "move_penalty": 0.002,
@@ -114,19 +114,22 @@ class PlanSearch:
         yield 1.0
         self._found = {}
         for plan in self.planner.shortlist(SHORTLIST):
-            if plays := (yield from part(self._plays(plan), 1.0, 1.0)):
+            plays = yield from part(spelled_out(self.view, self.planner.plays(plan)), 1.0, 1.0)
+            if plays and not self._is_barred(plays):
                 self._found[plan] = plays
             yield 1.0
         if self._depth == "full" and not any(map(self._wins, self._found)):
             for plays in (yield from part(suit_plans(self.view), 1.0, 1.0)):
-                plays = yield from part(shortened(self.view, plays), 1.0, 1.0)
                 self._found.setdefault(self.planner.adopt(encoded(plays), charged=True), plays)
                 yield 1.0
         if not any(map(self._wins, self._found)):
             self._win = yield from part(self._way_to_win(), 1.0, 1.0)
 
     def may_offer(self, plays: tuple[Play, ...]) -> bool:
-        """Whether a plan that begins so can be among the best. This takes far less than finding out."""
+        """Whether a plan that begins so can be among the best. This takes far less than finding out.
+
+        It does not hold at full depth, where the best plans are then shortened.
+        """
         if self._win:
             return self._win[: len(plays)] == plays
         return not self._found or any(plan[: len(plays)] == plays for plan in self._found.values())
@@ -149,11 +152,13 @@ class PlanSearch:
         self._lookahead = Lookahead(self.planner, self._replier, found)
         self.logits = yield from self._lookahead.weigh(BUDGETS[depth])
         plans: dict[Play, Plan] = {}
+        openings = set()
         for plan, logit in self.logits.items():
-            plays = self._found[plan]
-            plans.setdefault(plays[0], Plan(plays, self._chance(plan, logit)))
-            if len(plans) >= most:
-                break
+            if len(plans) < most and self._found[plan][0] not in openings:
+                openings.add(self._found[plan][0])
+                if self._depth == "full":
+                    self._found[plan] = yield from part(shortened(self.view, self._found[plan]), 1.0, 1.0)
+                plans.setdefault(self._found[plan][0], Plan(self._found[plan], self._chance(plan, logit)))
         return list(plans.values())
 
     def value(self, plays: tuple[Play, ...]) -> Task[Plan]:
@@ -179,11 +184,9 @@ class PlanSearch:
         share = at_stake(core.chance_from(self._replier.search()))
         return WIDE | {name: max(int(share * WIDEST[name]), WIDE[name]) for name in ("width", "budget", "judged")}
 
-    def _plays(self, plan: int) -> Task[tuple[Play, ...]]:
-        """Empty if it is barred: the planner sees no position in the middle of a sequence's move or a swap."""
-        plays = yield from spelled_out(self.view, self.planner.plays(plan))
-        plays = yield from shortened(self.view, plays)
-        return () if self._barred and set(self._barred).intersection(views_along(self.view, plays)) else plays
+    def _is_barred(self, plays: tuple[Play, ...]) -> bool:
+        """The planner cannot tell, as it sees no position in the middle of a swap or of a sequence's move."""
+        return bool(self._barred) and not set(self._barred).isdisjoint(views_along(self.view, plays))
 
     def _way_to_win(self) -> Task[tuple[Play, ...]]:
         line = yield from short_finish(self.view, self._barred)

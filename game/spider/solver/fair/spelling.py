@@ -1,6 +1,7 @@
 """Turns what a search found into few single moves, which the plain rules have replayed."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from spider.rules.actions import DEAL, Move, Play
 from spider.rules.cards import ACE, rank
@@ -8,10 +9,12 @@ from spider.rules.position import Position
 from spider.rules.sequences import routes
 from spider.solver import core
 from spider.solver.codes import SWAP, decoded, encoded
-from spider.solver.task import Task
+from spider.solver.task import Task, finish
 
 from .paths import Path, views_along
 from .visible import progressed
+
+SIMPLE_SWAP = 3  # moves
 
 
 def spelled_out(view: Position, codes: Iterable[int]) -> Task[tuple[Play, ...]]:
@@ -44,6 +47,7 @@ def shortened(view: Position, plays: Sequence[Play]) -> Task[tuple[Play, ...]]:
     return (*decoded(search.found()), *plays[len(moves) :])
 
 
+@lru_cache(maxsize=512)  # the plans from one position have much in common
 def _single_moves(view: Position, code: int) -> tuple[Play, ...]:
     [play] = decoded([code % SWAP])
     if not isinstance(play, Move) or (code < SWAP and play.size <= view.movable(play.source)):
@@ -52,7 +56,8 @@ def _single_moves(view: Position, code: int) -> tuple[Play, ...]:
         return routes(view, play.source, play.size).get(play.target, ())
     size = play.size + rank(view.columns[play.source][-1]) - rank(view.columns[play.target][-1])
     back = Move(play.target, play.source, size)
-    return min((*_swaps(view, play, back), *_swaps(view, back, play)), key=len, default=())
+    plays = min((*_swaps(view, play, back), *_swaps(view, back, play)), key=len, default=())
+    return finish(shortened(view, plays)) if len(plays) > SIMPLE_SWAP else plays
 
 
 def _swaps(view: Position, one: Move, other: Move) -> Iterator[tuple[Move, ...]]:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spider.rules.actions import UNDO, Play, places_of
@@ -26,7 +27,7 @@ class Leg(NamedTuple):
     start: int  # how many plays of the line come before it
     view: Position  # masked
     plays: tuple[Play, ...]
-    is_informed: bool = False  # when they were first made, an undo had shown a card that is face down in `view`
+    is_informed: bool = False  # when they were first made, Undo or Restart had shown a card that is face down in `view`
     reveals: tuple[Reveal, ...] = ()  # of its own new cards, or of cards that it saw and the line never turned
 
 
@@ -34,10 +35,11 @@ class Leg(NamedTuple):
 Stretch = tuple[Leg, ...]
 
 
-def stretches_of(game: Game) -> list[Stretch]:
+def stretches_of(game: Game, earlier: Sequence[Game] = ()) -> list[Stretch]:
+    """`earlier` are the tries before a Restart, whose cards the player has seen too."""
     stretches: list[Stretch] = []
     legs: list[Leg] = []
-    for leg in _legs_of(game):
+    for leg in _legs_of(game, earlier):
         legs.append(leg)
         if shows_cards(game.positions[leg.start], game.positions[leg.start + len(leg.plays)]):
             stretches.append(tuple(legs))
@@ -54,8 +56,10 @@ def shape(view: Position) -> object:
     return sorted(zip(view.hidden, view.columns, strict=True)), len(view.stock)
 
 
-def _legs_of(game: Game) -> list[Leg]:
-    positions, sightings = game.positions, _Sightings(game)
+def _legs_of(game: Game, earlier: Sequence[Game]) -> list[Leg]:
+    positions, sightings = game.positions, _Sightings()
+    before_restarts = [reveal for attempt in earlier for reveal in sightings.follow(attempt)]
+    own = sightings.follow(game)
     ends = [end for end in range(1, game.cursor + 1) if progressed(positions[end - 1], positions[end])]
     spans = list(zip([0, *ends], [*ends, game.cursor], strict=True))
     hidden = [positions[start].out_of_sight() for start, _ in spans]
@@ -63,11 +67,12 @@ def _legs_of(game: Game) -> list[Leg]:
     last_places = [places[end - 1] for end in ends]
 
     reveals = defaultdict[int, list[Reveal]](list)
-    for place, card, reveal in sightings.reveals:
-        if card in hidden[-1]:  # so it belongs to the leg during which the player saw it
-            reveals[bisect_left(last_places, place)].append(reveal)
-        else:
+    for _, card, reveal in before_restarts + own:
+        if card not in hidden[-1]:
             reveals[sum(card in cards for cards in hidden) - 1].append(reveal)
+    for place, card, reveal in own:
+        if card in hidden[-1]:  # the line never turns it, so it belongs to the leg during which the player saw it
+            reveals[bisect_left(last_places, place)].append(reveal)
 
     legs = []
     for number, (start, end) in enumerate(spans):
@@ -79,13 +84,15 @@ def _legs_of(game: Game) -> list[Leg]:
 
 
 class _Sightings:
-    """What the player saw, and when, through all the actions of a game."""
+    """What the player saw, and when, through all the tries at one deal."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self) -> None:
         self.seen = frozenset[Card]()  # of the cards that began out of sight
         self.seen_before: dict[Position, frozenset[Card]] = {}  # when a play that makes progress first led there
-        self.reveals: list[tuple[int, Card, Reveal]] = []  # each with its place among the actions, and one of its cards
-        line = game.positions[:1]
+
+    def follow(self, game: Game) -> list[tuple[int, Card, Reveal]]:
+        """Each reveal comes with its place among the game's actions, and one of its cards."""
+        line, reveals = game.positions[:1], []
         for place, action in enumerate(game.actions, 1):
             if action == UNDO:
                 line.pop()
@@ -95,7 +102,6 @@ class _Sightings:
             if progressed(before, after):
                 self.seen_before.setdefault(after, self.seen)
                 if new := before.out_of_sight() - after.out_of_sight() - self.seen:
-                    self.reveals.append(
-                        (place, min(new), Reveal(masked(before, self.seen).play(action), masked(after)))
-                    )
+                    reveals.append((place, min(new), Reveal(masked(before, self.seen).play(action), masked(after))))
                     self.seen |= new
+        return reveals

@@ -8,6 +8,7 @@ from spider.text import formats
 from spider.ui.markup import Markup, join, tag
 
 _LUCK_STEPS = 0.7  # luck comes with a choice's last play, and is drawn over this much of it
+_PIN_ROOM = 0.09  # a pin's width, as a share of the narrowest graph
 
 
 def curve(review: Review, line: Sequence[Play]) -> Markup:
@@ -37,20 +38,28 @@ def scale() -> Markup:
 
 
 def pins(review: Review, pinned: Sequence[int], steps: int) -> Markup:
-    """The steps that have a card, by number, the first on top. Buttons below the graph do the same for keys."""
+    """The steps that have a card, by number. Buttons below the graph do the same for keys."""
+    places = _apart([step / steps for step in pinned])
     drawn = [
         tag(
             "foreignObject",
             tag("span", tag("b", number), data_action="review.pick", data_value=step),
-            x=f"{100 * step / steps:.2f}%",
+            x=f"{100 * across:.2f}%",
             y=f"{100 * (1 - _chance_at(review, step)):.2f}%",
             width=32,
             height=32,
             transform="translate(-16 -27)",
         )
-        for number, step in enumerate(pinned, 1)
+        for number, (step, across) in enumerate(zip(pinned, places, strict=True), 1)
     ]
-    return join(reversed(drawn))
+    return join(drawn)
+
+
+def _apart(places: list[float]) -> list[float]:
+    """Rising places from 0 to 1, moved just enough that no pin covers another."""
+    for at in range(1, len(places)):
+        places[at] = max(places[at], places[at - 1] + _PIN_ROOM)
+    return [min(place, 1 - _PIN_ROOM * (len(places) - number)) for number, place in enumerate(places, 1)]
 
 
 def _chance_at(review: Review, step: int) -> float:

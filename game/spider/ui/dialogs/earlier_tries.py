@@ -1,10 +1,10 @@
 """The timeline's list of the game's bookmarks, and of the ways that it went before an Undo or a Restart."""
 
 from spider.controller.commands import ChooseBranch, GoToBookmark, Resume
-from spider.controller.games.branches import Line, shared_length
+from spider.controller.games.branches import Line
 from spider.controller.games.recorded_game import earlier_attempts
 from spider.controller.viewer.timeline import MOST_BRANCHES, Timeline
-from spider.rules.actions import Move
+from spider.rules.actions import Move, shared_length
 from spider.text import games
 from spider.text.messages import _, facts
 from spider.ui.markup import Markup, join, option, tag

@@ -116,7 +116,7 @@ class ReviewPanel(Screen):
         turns = (option(_when(subject, step), text, "review.pick", step) for step, text in _turning_points(subject))
         page.set_html("#review-turns", join(tag("li", turn) for turn in turns))
         page.set_shown("#review-unfinished", not subject.is_whole)
-        page.set_shown("#review-undone", subject.has_undos)
+        page.set_shown("#review-undone", subject.took_moves_back)
         page.set_shown("#review-attempts", len(subject.attempts) > 1)
         attempts = (
             button(

@@ -65,7 +65,7 @@ def _between(placement: Placement, source: int, target: int) -> Curve:
     sag = max(y0, y1) + min(layout.card.w * 2.2, layout.card.w * 0.9 + abs(x1 - x0) * 0.16)
     # Coming down to its target it runs wide; going up it rises under the target's own column.
     bend = (x0 + x1) / 2 if y1 > y0 - layout.card.h else x1 + (x0 - x1) * 0.15
-    return (x0, y0), (bend, min(sag, layout.height)), (x1, y1)
+    return (x0, y0), (bend, min(sag, layout.field.bottom)), (x1, y1)  # a notice or the review covers what is lower
 
 
 def _to_deck(placement: Placement) -> Curve:

@@ -159,6 +159,11 @@ def of_choice(choice: Choice) -> str:
     return _("Your moves here cut your chance of winning from {before} to {after}.", **_ends(choice))
 
 
+def cost(choice: Choice) -> str:
+    """The short form of `of_choice`."""
+    return _("Your chance fell from {before} to {after}.", **_ends(choice))
+
+
 def of_luck(luck: Luck) -> str:
     if luck.play == DEAL:
         if luck.change > 0:

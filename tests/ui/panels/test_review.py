@@ -1,5 +1,7 @@
 """Dealing at once, with cards to turn, is a mistake to any model."""
 
+import re
+
 import pytest
 
 from spider.controller.commands import OpenReview, Resume
@@ -10,7 +12,9 @@ from spider.solver import analyse, finish
 from spider.solver.fair.contrast import table_after
 from spider.solver.findings import Choice, Review
 from spider.table.marks import Arrow, Misstep
+from spider.text import formats
 from spider.text.review import summary
+from spider.ui.charts.review_graph import pins
 from spider.ui.table.table_view import TableView
 from tests.history.records import played
 from tests.positions import link
@@ -112,11 +116,29 @@ def test_a_win_offers_it_and_stays_a_clean_win(arrive):
 def test_undone_moves_are_left_out_and_each_attempt_has_its_own_review(arrive):
     player = arrive(link(DEAL))
     plan = write_actions(finish(analyse(player.controller.position)).plans[0].plays)
-    finished(player.play("D D").press("Restart").play(f"{plan} U {plan.split()[-1]}").press("Review"))
+    finished(player.play(f"{plan} D D").press("Restart").play(f"{plan} U {plan.split()[-1]}").press("Review"))
     assert "The coach found no mistakes." in player.text("#review-summary")
     assert "took back are left out" in player.press("Details").dialog
     assert "Your move a new row from the deck" in finished(player.press("Try 1")).text("#review-cards")
     assert stored(player, player.controller.games.record.id).final_accuracy == 100
+
+
+def test_a_choice_is_not_judged_while_an_earlier_try_has_shown_the_player_a_card(arrive):
+    player = arrive(link(DEAL))
+    plan = write_actions(finish(analyse(player.controller.position)).plans[0].plays)
+    finished(player.play(plan).press("Restart").play("D").press("Review"))
+    assert "1 choice wasn’t judged, because Undo or Restart had shown you a card." in player.text("#review-summary")
+    assert not player.controller.viewer.subject.review.mistakes
+    assert "your choices aren’t judged" in player.press("Details").dialog
+
+
+def test_a_mistake_says_what_it_cost_and_the_pins_of_close_ones_stand_apart(arrive):
+    player = finished(arrive(link(DEAL)).play("D D D").press("Review"))
+    review = player.controller.viewer.subject.review
+    before, after = formats.chance(review.choices[0].before), formats.chance(review.choices[0].after)
+    assert f"Your chance fell from {before} to {after}." in player.text("#review-cards")
+    for steps, places in ([0, 1, 2], [0, 9, 18]), ([50, 199, 200], [25, 91, 100]):
+        assert [float(x) for x in re.findall(r' x="(.+?)%"', pins(review, steps, 200))] == places
 
 
 def test_refusals_and_leaving_halfway(arrive):
@@ -184,7 +206,7 @@ def test_a_game_with_no_graded_choice_gets_no_accuracy(arrive):
     plan = finish(analyse(player.controller.position)).plans[0].plays
     finished(player.play(f"D U {write_actions(plan)}").press("Review"))
     assert "Accuracy" not in player.text("#review-summary")
-    assert "1 choice wasn’t judged, because Undo had shown you a card." in player.text("#review-summary")
+    assert "1 choice wasn’t judged, because Undo or Restart had shown you a card." in player.text("#review-summary")
     assert stored(player, player.controller.games.record.id).accuracy is None
 
 

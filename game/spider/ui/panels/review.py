@@ -81,15 +81,17 @@ class ReviewPanel(Screen):
         writer.shown("#review-busy", not subject.is_whole)
         writer.html("#review-summary", _summary(subject))
         tabs, cards = [button(_("Summary"), "review.summary", data_choice="summary")], []
-        grades = {mistake.parts_at: words.grade(mistake) for mistake in review.costliest}
+        mistakes = {mistake.parts_at: mistake for mistake in review.costliest}
         for number, finding in enumerate(_findings(subject), 1):
-            title = facts(grades.get(finding.step) or _("Wasted moves"), _when(subject, finding.step))
+            mistake = mistakes.get(finding.step)
+            title = facts(words.grade(mistake) if mistake else _("Wasted moves"), _when(subject, finding.step))
             tabs.append(
                 button(
                     str(number), "review.pick", finding.step, data_choice=finding.step, aria_label=f"{number}: {title}"
                 )
             )
-            cards.append(_card(number, title, finding, _position(subject, finding.step)))
+            cost = words.cost(mistake) if mistake else ""
+            cards.append(_card(number, title, cost, finding, _position(subject, finding.step)))
         writer.html("#review-tabs", join(tabs), heir=SLIDER)
         writer.html("#review-cards", join(cards), heir=SLIDER)
 
@@ -171,26 +173,26 @@ def _summary(subject: GameReview) -> Markup:
     return join([figures((_("Accuracy, out of 100"), review.accuracy)), summary]) if review.graded else summary
 
 
-def _card(number: int, title: str, finding: Contrast | Detour, position: Position) -> Markup:
+def _card(number: int, title: str, cost: str, finding: Contrast | Detour, position: Position) -> Markup:
     about = f"review-choice-{number}"
     if isinstance(finding, Detour):
         text, legend = words.of_detour(finding), Markup()
     else:
         yours = _key(_("Your move"), "yours", finding.played[0], position)
         better = _key(_("Better move"), "better", finding.better[0], position)
-        text, legend = words.lesson(finding, position), tag("p", yours, " ", better, class_="legend")
+        text, legend = words.lesson(finding, position), tag("p", yours, " ", better, class_="marks")
     head = tag(
         "button",
         tag("i", number, aria_hidden="true"),
         tag("b", title, id=about),
         " ",
-        tag("span", text),
+        tag("span", tag("span", cost, " ", class_="cost"), text),
         type="button",
         data_action="review.pick",
         data_value=finding.step,
     )
     watch = button(_("Watch the better plan"), "review.watch", finding.step, aria_describedby=about)
-    return tag("li", head, legend, tag("div", watch, class_="row"), data_choice=finding.step)
+    return tag("li", head, tag("div", legend, watch, class_="row"), data_choice=finding.step)
 
 
 def _key(label: str, mark: str, play: Play, position: Position) -> Markup:

@@ -6,21 +6,23 @@ others that could have come. That leaves the mean as it is, and takes far fewer 
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from statistics import fmean
 from typing import NamedTuple
 
+from spider.rules.actions import DEAL
 from spider.rules.deals import Deal
 from spider.rules.position import Position
 from spider.rules.variants import VARIANTS, Variant
-from spider.solver.core import Replies, chance_from
-from spider.solver.fair.analysis import NARROW, PlanSearch
-from spider.solver.fair.lookahead import Draws
-from spider.solver.fair.model import new_planner, terms
-from spider.solver.fair.visible import masked, unseen
+from spider.solver.core import chance_from
+from spider.solver.fair.analysis import PlanSearch
+from spider.solver.fair.luck import luck_of
+from spider.solver.fair.model import terms
+from spider.solver.fair.paths import views_along
+from spider.solver.fair.stretches import Reveal, shows_cards
+from spider.solver.fair.visible import masked
 from spider.solver.task import finish
 
 FIRST_NUMBER = 1_900_000_000  # apart from the deals of self-play, and those that are measured
-PLAIN = (1.0, 0.0, 0.0, 0.6)  # roughly right, for weighing luck and for starting a fit
+PLAIN = (1.0, 0.0, 0.0, 0.6)  # roughly right, for starting a fit
 
 
 class Outcome(NamedTuple):
@@ -28,13 +30,19 @@ class Outcome(NamedTuple):
     result: float  # 1 for a win or 0, less the luck from here on
 
 
+class HintedGame(NamedTuple):
+    won: bool
+    moves: int
+    outcomes: list[Outcome]  # for each position where a plan began, until a win was in sight
+
+
 def calibrations() -> Iterator[tuple[Variant, list[float]]]:
     """A variant with few games of its own stays close to the fit for its game and suits, whatever the options."""
     deals = [Deal(variant, FIRST_NUMBER + game) for variant in VARIANTS for game in range(games(variant))]
     seen: dict[Variant, list[Outcome]] = {variant: [] for variant in VARIANTS}
     with ProcessPoolExecutor() as pool:
-        for deal, found in zip(deals, pool.map(outcomes, deals), strict=True):
-            seen[deal.variant] += found
+        for deal, game in zip(deals, pool.map(hinted_game, map(Deal.opening, deals)), strict=True):
+            seen[deal.variant] += game.outcomes
     for plain in (variant for variant in VARIANTS if not variant.options):
         family = [variant for variant in VARIANTS if variant[:2] == plain[:2]]
         shared = fit([each for variant in family for each in seen[variant]], PLAIN, 50)
@@ -43,12 +51,11 @@ def calibrations() -> Iterator[tuple[Variant, list[float]]]:
 
 
 def games(variant: Variant) -> int:
-    return {1: 400, 2: 400, 4: 500}[variant.suits] if variant == Variant(suits=variant.suits) else 24
+    return {1: 400, 2: 600, 4: 400}[variant.suits] if variant == Variant(suits=variant.suits) else 24
 
 
-def outcomes(deal: Deal) -> list[Outcome]:
-    """For each position of a game that follows the hints, where a plan begins."""
-    position, replier = deal.opening(), new_planner(deal.variant, NARROW)
+def hinted_game(start: Position) -> HintedGame:
+    position, moves = start, 0
     path: list[tuple[tuple[float, ...], float]] = []
     while not position.won:
         search = PlanSearch(masked(position), "full")
@@ -56,23 +63,18 @@ def outcomes(deal: Deal) -> list[Outcome]:
         plans = finish(search.best(1))
         if not plans:
             break
-        plan, logit = next(iter(search.logits.items()))
-        for play in plans[0].plays:
-            position = position.play(play)
-        if plans[0].chance == 1:
-            continue
-        view = masked(position)
-        replier.look_at(view, unseen(view))
-        met = _roughly(view, replier.search())
-        draws = Draws((deal.number or 0) * 64 + len(path)).round() if unseen(view) != unseen(search.view) else []
-        replies = Replies(search.planner, replier)
-        others = [_roughly(view, replies.logit(plan, draw)) for draw in draws]
-        path.append((terms(search.view, logit), met - fmean(others or [met])))
-    found, result = [], float(position.won)
+        plays, chance = plans[0]
+        *_, before, position = views_along(position, plays)
+        moves += len(plays) - plays.count(DEAL)
+        if chance < 1:
+            reveal = Reveal(masked(before).play(plays[-1]), masked(position))
+            luck = finish(luck_of(reveal)) if shows_cards(before, position) else 0.0
+            path.append((terms(search.view, next(iter(search.logits.values()))), luck))
+    outcomes, result = [], float(position.won)
     for known, luck in reversed(path):
         result -= luck
-        found.append(Outcome(known, result))
-    return found[::-1]
+        outcomes.append(Outcome(known, result))
+    return HintedGame(position.won, moves, outcomes[::-1])
 
 
 def fit(seen: Sequence[Outcome], prior: Sequence[float], pull: float) -> list[float]:
@@ -92,10 +94,6 @@ def fit(seen: Sequence[Outcome], prior: Sequence[float], pull: float) -> list[fl
 
 def _turns(count: int) -> Iterator[int]:
     return (turn % count for turn in range(30 * count))
-
-
-def _roughly(view: Position, logit: float) -> float:
-    return chance_from(_dot(PLAIN, terms(view, logit)))
 
 
 def _dot(factors: Sequence[float], known: Sequence[float]) -> float:

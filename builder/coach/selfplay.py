@@ -1,9 +1,6 @@
 """Trains the model by self-play. Everything is seeded, so a run repeats."""
 
-import importlib.util
 from collections.abc import Iterator
-from pathlib import Path
-from types import ModuleType
 
 from spider.rules.deals import Deal
 from spider.rules.variants import VARIANTS, Variant
@@ -11,12 +8,11 @@ from spider.solver.codes import JOINING
 from spider.solver.fair.visible import masked, unseen
 from spider.solver.weights import hint_weights, kind_of
 
-from ..core.native import Module, core_sources
-from ..paths import PACKAGE
+from .compiled import training_core
 
 FIRST_NUMBER = 2_000_000_000  # far from the deals that are measured and shipped
-ROUNDS = 3000
-BEGINNERS_ROUNDS = 1000  # a model that has been trained before skips these
+ROUNDS = 1600
+BEGINNERS_ROUNDS = 600  # a model that has been trained before skips these
 POSITIONS_KEPT = 400_000
 STEPS_A_POSITION = 3
 CARELESS = (0, 0, 0, 0.1, 0.5)  # the share of random plans, in each game in turn
@@ -29,21 +25,12 @@ def games_a_round(variant: Variant) -> int:
     return {1: 16, 2: 36, 4: 100}[variant.suits] if variant.game == "spider" else 6
 
 
-def compiled_learner() -> ModuleType:
-    sources = [*core_sources(PACKAGE), Path(__file__).with_name("learner.py")]
-    spec = importlib.util.spec_from_file_location("_learner", Module("_learner", sources, "native").compiled())
-    assert spec and spec.loader
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
-
-
 def models(seed: int, start: bytes | None) -> Iterator[tuple[bytes, dict[Variant, float]]]:
     """The model after each round, and the share of each variant's games that the round won.
 
     It goes on from the model `start`, or else begins with random weights.
     """
-    core = compiled_learner()
+    core = training_core()
     learner, number = core.Learner(seed, POSITIONS_KEPT), FIRST_NUMBER
     if start:
         learner.start_from(core.Network(start))
@@ -55,8 +42,8 @@ def models(seed: int, start: bytes | None) -> Iterator[tuple[bytes, dict[Variant
         limits = {
             "width": width,
             "combined": JOINING,
-            "patience": 6,
-            "budget": 40 * width,
+            "patience": 4,
+            "budget": 15 * width,
             "judged": 16,
             "cost_penalty": cost_penalty,
             "move_penalty": 0.002,

@@ -7,7 +7,10 @@ better. The new row is the average of the later steps. Everything is seeded, so 
 
 import argparse
 import random
+import zlib
 from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from spider.rules.actions import DEAL
@@ -15,15 +18,15 @@ from spider.rules.deals import Deal
 from spider.rules.position import Position
 from spider.rules.variants import Variant
 from spider.solver.codes import JOINING
-from spider.solver.core import Planner
 from spider.solver.data_files import read_table
-from spider.solver.fair.model import SearchLimits, network, quick_plan
-from spider.solver.fair.visible import masked
+from spider.solver.fair.model import MODEL_PATH, SearchLimits
+from spider.solver.fair.visible import masked, unseen
 from spider.solver.task import Effort, finish
 from spider.solver.weights import fitted, hint_weights, kind_of, shaken, traits
 from spider.solver.winning.shortest import short_line
 from spider.solver.winning.stages import sweep
 
+from .compiled import training_core
 from .tables import write_table
 
 FIRST_NUMBER = 2_000_000_000  # far from the deals that are measured and shipped
@@ -40,31 +43,33 @@ SPREADS = {
 BLIND_ONLY = (
     "cover", "scarce", "suited_tip", "turned", "commit", "gap1", "gap2", "gap3", "fit_turn", "fit_deal", "deal",
 )  # fmt: skip
+BY_COST: SearchLimits = {
+    "width": 16,
+    "combined": JOINING,
+    "patience": 4,
+    "budget": 300,
+    "judged": 1,
+    "cost_penalty": 1000,
+    "move_penalty": 0,
+}
 
 
 # The players' beams are narrower than in real play, to get through more games.
 def hinted(opening: Position, row: Sequence[float]) -> float:
     """Plays by cost alone. A loss earns something for how far it got, which steadies the fit where wins are rare."""
-    variant, position, moves = opening.variant, opening, 0
-    limits: SearchLimits = {
-        "width": 12,
-        "combined": JOINING,
-        "patience": 5,
-        "budget": 500,
-        "judged": 1,
-        "cost_penalty": 1000,
-        "move_penalty": 0,
-    }
-    planner = Planner(variant, kind_of(variant), hint_weights(variant, tuple(row)), network(), limits)
-    while not position.won:
-        view = masked(position)
-        plays = quick_plan(planner, view)
-        if not plays:
-            return 0.3 * (1 - sum(view.hidden) / sum(opening.hidden)) ** 2 + 0.2 * len(view.runs) / variant.runs
-        for play in plays:
-            position = position.play(play)
-        moves += len(plays) - plays.count(DEAL)
-    return 1 - 0.0005 * (moves - 100)
+    core, variant, view = training_core(), opening.variant, masked(opening)
+    weights = hint_weights(variant, tuple(row))
+    planner, other = (core.Planner(variant, kind_of(variant), weights, _network(), BY_COST) for _ in range(2))
+    planner.look_at(view, unseen(view))
+    moves, cards, hidden = core.play_out(planner, other, zlib.crc32(repr(opening.stock).encode()))
+    if cards:
+        return float(0.3 * (1 - hidden / sum(opening.hidden)) ** 2 + 0.2 * (1 - cards / (13 * variant.runs)))
+    return float(1 - 0.0005 * (moves - 100))
+
+
+@cache
+def _network() -> object:
+    return training_core().Network(Path(MODEL_PATH).read_bytes())
 
 
 def swept(opening: Position, row: Sequence[float]) -> float:

@@ -2,14 +2,16 @@
 
 import argparse
 import json
+import random
 import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from math import ceil, inf, sqrt
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean, median, stdev
 
+from spider.builder.coach.calibrate import hinted_game
 from spider.builder.core.wasm import compiled_core
 from spider.builder.paths import ROOT
 from spider.builder.tools import npm_packages, run_tool
@@ -19,8 +21,11 @@ from spider.rules.notation import parse_deal
 from spider.rules.variants import VARIANTS, Variant
 from spider.solver import analyse, finish, solve
 from spider.solver.fair.explain import explained
+from spider.solver.fair.model import chance_from_terms
 from spider.solver.fair.paths import views_along
 from spider.solver.fair.visible import masked
+from spider.solver.hints import follow
+from tests.solver.people import PEOPLE
 
 from .figures import Figure, percentile_95, report
 from .solver_probes import deals, hint_times
@@ -42,16 +47,6 @@ WIN_RATES = {
 FEWEST_GAMES = 30  # with fewer, a tenth's sampling error cannot be estimated
 
 
-def hinted(deal):
-    """The game that following the hints makes, and the chance where each plan began."""
-    game, chances = Game(deal), []
-    while (found := finish(analyse(game.position, most=1))).plans:
-        chances.append(found.chance)
-        for play in found.plans[0].plays:
-            game.act(play)
-    return game, chances
-
-
 def wins(share):
     for variant in CLASSIC.values():
         yield from _hints(variant, _some(2000, share))
@@ -63,36 +58,50 @@ def options(share):
             yield next(_hints(variant, _some(100, share)))
 
 
-def _outcome(deal):
-    game, chances = hinted(deal)
-    return game.position.won, game.moves, chances
-
-
 def _hints(variant, count):
     """Any change to the search shakes single games, so the limit allows for the sampling error."""
     known = WIN_RATES[variant.game, variant.suits][OPTION_COLUMNS.index(variant.options)] / 100
     most_lost = 100 * (1 - known + 2.5 * sqrt(known * (1 - known) / count))
     with ProcessPoolExecutor() as pool:
-        outcomes = list(pool.map(_outcome, deals(variant, count)))
-    moves = [moves for won, moves, _ in outcomes if won]
+        games = list(pool.map(hinted_game, (deal.opening() for deal in deals(variant, count))))
+    moves = [game.moves for game in games if game.won]
     rate = len(moves) / count
     error = 100 * sqrt(rate * (1 - rate) / count)
-    detail = f"won {100 * rate:.1f} ± {error:.1f}% of {count}, in {mean(moves or [0]):.0f} moves on average"
+    steady = [100 * game.outcomes[0].result for game in games]
+    detail = (
+        f"won {100 * rate:.1f} ± {error:.1f}% of {count}, in {mean(moves or [0]):.0f} moves on average; "
+        f"less luck, {mean(steady):.1f} ± {stdev(steady) / sqrt(count):.1f}%"
+    )
     yield Figure(f"Hints, {variant.id}: deals lost", 100 - 100 * rate, round(most_lost, 1), "%", detail)
-    yield from calibration(variant.id, [(won, chances) for won, _, chances in outcomes])
+    yield from calibration(variant.id, variant, [game.outcomes for game in games], 10)
 
 
-def calibration(name, games):
+def untidy(share):
+    """The hints take over from a player who goes by rules of thumb, at a random point of the game."""
+    for variant in CLASSIC.values():
+        with ProcessPoolExecutor() as pool:
+            games = list(pool.map(_taken_over, deals(variant, _some(500, share))))
+        yield from calibration(f"{variant.id} after a weak player", variant, games, 5)
+
+
+def _taken_over(deal):
+    dice = random.Random(deal.number)
+    game = PEOPLE[deal.number % len(PEOPLE)](deal, dice)
+    return hinted_game(dice.choice(game.positions[1 : game.cursor + 1])).outcomes[:1]
+
+
+def calibration(name, variant, games, bands):
     """Positions of one game share its result, so the sampling error is worked out by games."""
-    for tenth in range(10):
-        inside = [(won, [c for c in chances if min(int(10 * c), 9) == tenth]) for won, chances in games]
-        misses = [(sum(won - each for each in chances), len(chances)) for won, chances in inside if chances]
+    known = [[(chance_from_terms(variant, terms), result) for terms, result in game] for game in games]
+    for band in range(bands):
+        inside = [[result - chance for chance, result in game if int(bands * chance) == band] for game in known]
+        misses = [(sum(game), len(game)) for game in inside if game]
         if len(misses) >= FEWEST_GAMES:
             count = sum(size for _, size in misses)
             miss = sum(each for each, _ in misses) / count
             error = sqrt(sum((each - miss * size) ** 2 for each, size in misses)) / count
             detail = f"win rate minus chance {100 * miss:+.1f} ± {100 * error:.1f}, in {len(misses)} games"
-            what = f"Chance, {name}, {10 * tenth} to {10 * tenth + 10}%: off by"
+            what = f"Chance, {name}, {100 * band // bands} to {100 * (band + 1) // bands}%: off by"
             yield Figure(what, abs(100 * miss), round(3 + 200 * error, 1), "", detail)
 
 
@@ -127,7 +136,7 @@ def proofs(share):
     """In four-suit games that the hints lose: just after the last deal, at the end, and halfway between."""
     kinds, lost = Counter(), 0
     for deal in deals(CLASSIC[4], sys.maxsize):
-        game, _ = hinted(deal)
+        finish(follow(game := Game(deal)))
         if not game.position.won:
             last = [position for position in game.positions if not position.stock]
             kinds.update(finish(solve(position)).kind for position in (last[0], last[len(last) // 2], last[-1]))
@@ -187,7 +196,7 @@ def _in_pyodide(call):
     return {**first, **{name: list(map(min, first[name], second[name])) for name in timed}}
 
 
-PARTS = {part.__name__: part for part in (wins, options, steps, solver, shortest, proofs, hardest, pyodide)}
+PARTS = {part.__name__: part for part in (wins, untidy, options, steps, solver, shortest, proofs, hardest, pyodide)}
 
 
 def main(argv: list[str]) -> int:

@@ -19,7 +19,7 @@ from .task import Task, part
 
 __all__ = ["Hint", "follow", "suggest"]
 
-LOOK_BACK = 16  # plays; a plan that was begun longer ago, and not at the last progress, gives way to a new one
+LOOK_BACK = 32  # plays; a plan that was begun longer ago, and not at the last progress, gives way to a new one
 
 
 def suggest(game: Game) -> Task[list[Hint]]:

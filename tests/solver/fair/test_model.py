@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from spider.builder.coach import calibrate, selfplay
+from spider.builder.coach.compiled import training_core
 from spider.builder.coach.train import behaviour
 from spider.builder.core.lowering import source_hash
 from spider.builder.core.native import core_sources
@@ -50,7 +51,7 @@ def test_self_play_repeats_for_a_seed(monkeypatch):
 
 
 def test_training_goes_on_from_the_model_that_it_is_given():
-    shipped, core = Path(MODEL_PATH).read_bytes(), selfplay.compiled_learner()
+    shipped, core = Path(MODEL_PATH).read_bytes(), training_core()
     learner = core.Learner(1, 10)
     learner.start_from(core.Network(shipped))
     assert learner.quantised() == shipped
@@ -65,5 +66,5 @@ def test_calibration_recovers_known_factors():
 
 
 def test_a_game_has_an_outcome_for_each_plan():
-    found = calibrate.outcomes(Deal(Variant("spiderette", 2), 1))
+    found = calibrate.hinted_game(Deal(Variant("spiderette", 2), 1).opening()).outcomes
     assert len(found) >= 4 and found[0].terms[3] == 45 / 52 and found[0].result != found[-1].result

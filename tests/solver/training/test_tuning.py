@@ -9,8 +9,8 @@ from spider.solver.data_files import read_table
 from spider.solver.weights import fitted, shaken, traits
 
 
-def test_every_row_has_a_fitting_and_every_weight_a_spread():
-    assert tune.FITTINGS.keys() == read_table("weights").keys() - {"traits"}
+def test_every_row_but_the_panels_has_a_fitting_and_every_weight_a_spread():
+    assert tune.FITTINGS.keys() == read_table("weights").keys() - {"traits", "panel-1", "panel-2", "panel-4"}
     assert list(tune.SPREADS) == traits()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from spider.rules.actions import DEAL, Move, Play
+from spider.rules.cards import Card
 from spider.rules.position import Position
 from spider.rules.unknown import has_unknown
 from spider.solver import core
@@ -91,6 +92,12 @@ def _checked(position: Position, plays: Sequence[Play]) -> tuple[Play, ...]:
     return tuple(sized)
 
 
+def _moved_faces(view: Position, plays: Sequence[Play]) -> set[Card]:
+    """The highest card of each move."""
+    steps = zip(views_along(view, plays), plays, strict=False)
+    return {here.columns[play.source][-play.size] for here, play in steps if isinstance(play, Move)}
+
+
 class PlanSearch:
     """The plans from one masked position. None passes through a `barred` one, unless there is no other way."""
 
@@ -99,6 +106,7 @@ class PlanSearch:
         self._replier = new_planner(view.variant, NARROW)
         self.planner = new_planner(view.variant, self._widened() if depth == "full" else WIDE)
         self._found: dict[int, tuple[Play, ...]] = {}  # the shortlist's plays
+        self._offered: dict[tuple[Play, ...], int] = {}
         self._win: tuple[Play, ...] = ()  # the first plan of a win that the planner missed
         self.logits: dict[int, float] = {}  # by the planner's numbers, best first
 
@@ -126,13 +134,15 @@ class PlanSearch:
             self._win = yield from part(self._way_to_win(), 1.0, 1.0)
 
     def may_offer(self, plays: tuple[Play, ...]) -> bool:
-        """Whether a plan that begins so can be among the best. This takes far less than finding out.
-
-        It does not hold at full depth, where the best plans are then shortened.
-        """
+        """Whether a plan that begins so can be among the best. This takes far less than finding out."""
         if self._win:
             return self._win[: len(plays)] == plays
-        return not self._found or any(plan[: len(plays)] == plays for plan in self._found.values())
+        # A plan is shortened before it is offered, and then still moves no other cards.
+        moved, long_enough = (
+            _moved_faces(self.view, plays),
+            (plan for plan in self._found.values() if len(plan) > len(plays)),
+        )
+        return not self._found or any(moved <= _moved_faces(self.view, plan) for plan in long_enough)
 
     def best(self, most: int) -> Task[list[Plan]]:
         """The best plan for each different first play. Empty if no way to make progress is found."""
@@ -156,15 +166,15 @@ class PlanSearch:
         for plan, logit in self.logits.items():
             if len(plans) < most and self._found[plan][0] not in openings:
                 openings.add(self._found[plan][0])
-                if self._depth == "full":
-                    self._found[plan] = yield from part(shortened(self.view, self._found[plan]), 1.0, 1.0)
-                plans.setdefault(self._found[plan][0], Plan(self._found[plan], self._chance(plan, logit)))
+                shorter = yield from part(shortened(self.view, self._found[plan]), 1.0, 1.0)
+                plays = self._found[plan] if self._is_barred(shorter) else shorter
+                self._offered.setdefault(plays, plan)
+                plans.setdefault(plays[0], Plan(plays, self._chance(plan, logit)))
         return list(plans.values())
 
     def value(self, plays: tuple[Play, ...]) -> Task[Plan]:
         """Any plan, measured against the best."""
-        known = [plan for plan in self.logits if self._found[plan] == plays]
-        plan = known[0] if known else self.planner.adopt(encoded(plays))
+        plan = self._offered[plays] if plays in self._offered else self.planner.adopt(encoded(plays))
         yield 0.0
         if self._wins(plan) or (yield from self._keeps_a_win(plays)):
             return Plan(plays, 1.0)

@@ -52,7 +52,11 @@ def terms(position: Position, logit: float) -> tuple[float, ...]:
 
 
 def calibrated(position: Position, logit: float) -> float:
+    return chance_from_terms(position.variant, terms(position, logit))
+
+
+def chance_from_terms(variant: Variant, known: tuple[float, ...]) -> float:
     total = 0.0
-    for factor, term in zip(calibration(position.variant), terms(position, logit), strict=True):
+    for factor, term in zip(calibration(variant), known, strict=True):
         total += factor * term  # not `sum`, whose rounding differs between versions of Python
     return core.chance_from(total)

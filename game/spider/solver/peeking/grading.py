@@ -21,7 +21,7 @@ PLAYERS = 20
 
 class Panel(NamedTuple):
     widths: tuple[int, ...]  # of the players' searches, in turn
-    whim: float  # how far a player's taste for each trait may stray from the hints'
+    whim: float  # how far a player's taste for each trait may stray from the panel's row of weights
     grades: dict[str, range]  # the wins for each grade; a deal between two has none
 
 
@@ -63,11 +63,11 @@ def plays_out(planner: core.Planner, position: Position) -> Task[bool]:
 
 
 def _player(variant: Variant, seat: int) -> core.Planner:
-    """It goes by the cost of positions alone, so that training the model again changes no grade."""
+    """It goes by costs of its own and not by the model, so that better hints change no grade."""
     panel, dice = PANELS[variant.suits], splitmix64(seat)
     width = panel.widths[seat % len(panel.widths)]
     tastes = [1 + panel.whim * (next(dice) % 201 / 100 - 1) for _ in traits()]
-    row = tuple(weight * taste for weight, taste in zip(fitted(f"hint-{variant.suits}"), tastes * 2, strict=True))
+    row = tuple(weight * taste for weight, taste in zip(fitted(f"panel-{variant.suits}"), tastes * 2, strict=True))
     limits: SearchLimits = {
         "width": width,
         "combined": SINGLE,

@@ -20,8 +20,8 @@ from spider.solver import Analysis, analyse, chance_of, core, finish
 from spider.solver.fair.analysis import NARROW
 from spider.solver.fair.goals import shortest_way
 from spider.solver.fair.model import new_planner, quick_plan
-from spider.solver.fair.paths import views_along
-from spider.solver.fair.visible import masked, progressed
+from spider.solver.fair.paths import up_to_progress, views_along
+from spider.solver.fair.visible import masked
 
 from .players import positions_of_game, rules_of_thumb
 
@@ -90,10 +90,10 @@ def _is_found_by_habit(pursuit: Pursuit) -> bool:
 def _is_clearly_best(pursuit: Pursuit, answer: Sequence[Play]) -> bool:
     """The coach's best plan is no better than the answer, and each plan that misses the goal is worse."""
     view = pursuit.start
-    lines = [plan for plan in (_to_progress(view, line) for line in rules_of_thumb(view)) if plan]
+    lines = [plan for plan in (up_to_progress(view, line) for line in rules_of_thumb(view)) if plan]
     if DEAL in view.legal():
         lines.append((DEAL,))
-    plan = _to_progress(view, answer)
+    plan = up_to_progress(view, answer)
     found = finish(analyse(view, most=MOST_RIVALS, including=[*lines, plan] if plan else lines))
     chance = found.included[-1].chance if plan else finish(chance_of(views_along(view, answer)[-1], "full"))
     rivals = found._replace(included=found.included[: len(lines)])
@@ -123,14 +123,6 @@ def _meeting(pursuit: Pursuit, plays: Sequence[Play]) -> int:
         if pursuit.is_met(position):
             return count
     return 0
-
-
-def _to_progress(view: Position, plays: Sequence[Play]) -> tuple[Play, ...]:
-    """The plays up to their first progress, as the coach values a plan. Empty if they make none."""
-    for count, after in enumerate(views_along(view, plays)):
-        if progressed(view, after):
-            return tuple(plays[:count])
-    return ()
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ from spider.solver.task import Task, part
 from .endgame import short_finish
 from .lookahead import Lookahead, LookaheadBudget, at_stake
 from .model import SearchLimits, calibrated, new_planner
-from .paths import views_along
+from .paths import up_to_progress, views_along
 from .progress import way_to_progress
 from .spelling import shortened, spelled_out
 from .visible import masked, progressed, unseen
@@ -202,10 +202,7 @@ class PlanSearch:
         line = yield from short_finish(self.view, self._barred)
         if not line and self._barred:
             line = yield from short_finish(self.view)
-        for count, view in enumerate(views_along(self.view, line or ())):
-            if line and progressed(self.view, view):
-                return line[:count]
-        return ()
+        return up_to_progress(self.view, line or ())
 
     def _keeps_a_win(self, plays: tuple[Play, ...]) -> Task[bool]:
         if has_unknown(self.view):

@@ -1,9 +1,11 @@
 """Follows plays from a masked position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from spider.rules.actions import Play
 from spider.rules.position import Position
+
+from .visible import progressed
 
 
 class Path:
@@ -39,3 +41,11 @@ def views_along(view: Position, plays: Iterable[Play]) -> list[Position]:
     for play in plays:
         views.append(views[-1].play(play))
     return views
+
+
+def up_to_progress(view: Position, plays: Sequence[Play]) -> tuple[Play, ...]:
+    """The plays as far as their first progress, which make a plan. Empty if they make none."""
+    for count, after in enumerate(views_along(view, plays)):
+        if progressed(view, after):
+            return tuple(plays[:count])
+    return ()

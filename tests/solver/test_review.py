@@ -172,6 +172,7 @@ def test_a_choice_is_not_graded_while_an_undo_has_shown_the_player_a_card():
     hasty, informed = (reviewed("spider4-1", [*seen, DEAL]) for seen in ([], [*plan, *[UNDO] * len(plan)]))
     assert hasty.mistakes and hasty.accuracy < 100
     assert (informed.mistakes, informed.graded, len(informed.ungraded)) == ([], [], 1)
+    assert (informed.choices[0].before, informed.total_cost) == (hasty.choices[0].before, 0)
 
 
 def test_grading_goes_on_once_that_card_has_turned_and_a_redo_changes_nothing():
@@ -219,5 +220,6 @@ def test_wasted_moves_come_with_a_shorter_way_to_the_same_table():
             *on_the_way, last = views_along(start, detour.better)
             assert masked(last) == masked(end) or last.won == end.won is True
             assert not any(shows_cards(start, view) for view in on_the_way)
+            assert detour.played[:1] != detour.better[:1]
             detours += 1
     assert detours >= 3

@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 from spider.rules.actions import DEAL, Play
 from spider.rules.cards import Pile
 
+from .answers import Step
+
 MOST_SHOWN = 3
 MISTAKE, BLUNDER = 0.05, 0.15  # the least that each costs. A smaller difference is within the model's noise
 LEAST_LUCK = 0.05  # that is worth a word
@@ -34,13 +36,16 @@ class Gain(NamedTuple):
     | nearly  | Leaves `cards`, a whole run, one move from finished                        |
     | builds  | Builds the run `cards`                                                     |
     | keeps   | Keeps the run `cards` in one piece                                         |
+    | order   | Leaves fewer face-up cards on anything but the next rank                   |
     | shorter | Turns over a card in `column`, which has fewer face down than the player's |
     | next    | Leaves a card in `column` that one more move can turn over                 |
     | frees   | Leaves `cards`, one card, at the end of `column`                           |
     | places  | Has `cards`, one card, somewhere in `column`                               |
     """
 
-    kind: Literal["win", "run", "turn", "gap", "nearly", "builds", "keeps", "shorter", "next", "frees", "places"]
+    kind: Literal[
+        "win", "run", "turn", "gap", "nearly", "builds", "keeps", "order", "shorter", "next", "frees", "places"
+    ]
     cards: Pile = ()  # highest first
     column: int = 0
 
@@ -53,10 +58,11 @@ class Contrast(NamedTuple):
     better: tuple[Play, ...]  # likewise. Its first play is not the player's
     gains: tuple[Gain, ...]  # one or two, the weightiest first
     principle: Principle
+    steps: tuple[Step, ...]  # of `better`
 
 
 class Detour(NamedTuple):
-    """Plays of the line, and fewer that reach the same table with no card seen on the way."""
+    """Plays of the line, and fewer that reach the same table with no card seen on the way. Their first plays differ."""
 
     step: int  # how many plays of the line come before it
     played: tuple[Play, ...]
@@ -98,8 +104,13 @@ class Choice(NamedTuple):
         return self.contrast.step if self.contrast else self.start
 
     @property
-    def cost(self) -> float:
+    def fall(self) -> float:
         return self.before - self.after
+
+    @property
+    def cost(self) -> float:
+        """The fall, if the player is to blame for it."""
+        return self.fall if self.is_graded else 0.0
 
     @property
     def slip(self) -> float:

@@ -42,7 +42,7 @@ def judge(stretch: Stretch) -> Task[list[Choice]]:
     # No luck lies between the legs, so each ends where the next begins.
     for at in reversed(range(len(choices) - 1)):
         after = choices[at + 1].before
-        before = max(after, min(choices[at].before, after + choices[at].cost))
+        before = max(after, min(choices[at].before, after + choices[at].fall))
         choices[at] = choices[at]._replace(before=before, after=after)
     for at, leg in enumerate(stretch):
         choices[at] = yield from _explained(leg, choices[at])
@@ -75,11 +75,12 @@ def _weigh(leg: Leg) -> Task[Choice]:
     before, after = found.chance, found.included[0].chance if whole else 0.0
     if shape(end) in map(shape, views_along(view, best)):
         after = before
-    if leg.is_informed or after >= before:  # the coach cannot value what the player knew
-        return Choice(leg.start, leg.plays, after, after, best, is_graded=not leg.is_informed)
-    if after > 0 and before < 1:
+    if after >= before:
+        before = after
+    elif after > 0 and before < 1:
         after = before - REAL_SHARE * (before - after)
-    return Choice(leg.start, leg.plays, before, after, best)
+    # The coach cannot value what the player knew.
+    return Choice(leg.start, leg.plays, before, after, best, is_graded=not leg.is_informed)
 
 
 def _straightened(view: Position, plays: Sequence[Play]) -> Task[tuple[list[Play], Position]]:

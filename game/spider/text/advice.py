@@ -148,17 +148,17 @@ def _first_purpose(steps: Sequence[Step], position: Position) -> str:
         case "empty" if is_this_move:
             return _("This move empties column {column}.", column=column)
         case "empty":
-            return _("This starts a plan to empty column {column}.", column=column)
+            return _("This is part of a plan to empty column {column}.", column=column)
         case "join" if is_this_move:
             return _("This move builds a run: {cards}.", cards=named(step.cards, position))
         case "join":
-            return _("This starts a plan to build a run: {cards}.", cards=named(step.cards, position))
+            return _("This is part of a plan to build a run: {cards}.", cards=named(step.cards, position))
         case "turn":
-            return _("This starts a plan to turn over a card in column {column}.", column=column)
+            return _("This is part of a plan to turn over a card in column {column}.", column=column)
         case "run":
-            return _("This starts a plan to finish a run of {suit}.", suit=Suit(step.suit or 0))
+            return _("This is part of a plan to finish a run of {suit}.", suit=Suit(step.suit or 0))
         case _:
-            return _("This starts a plan to get ready for the next deal.")
+            return _("This is part of a plan to get ready for the next deal.")
 
 
 def _cards_turned(hint: Hint) -> str:

@@ -6,7 +6,7 @@ from typing import assert_never
 from spider.rules.actions import DEAL, Move, Play
 from spider.rules.cards import suit
 from spider.rules.position import Position
-from spider.solver.findings import Choice, Contrast, Detour, Gain, Luck, Principle, Review
+from spider.solver.findings import MISTAKE, Choice, Contrast, Detour, Gain, Luck, Principle, Review
 
 from . import formats
 from .cards import Suit, named
@@ -51,6 +51,8 @@ def gain(fact: Gain, position: Position) -> str:
             return _("You could have built a run: {cards}.", cards=cards)
         case "keeps":
             return _("You could have kept a run together: {cards}.", cards=cards)
+        case "order":
+            return _("The better plan leaves more cards in order.")
         case "shorter":
             return _("The better plan digs in column {column}, which has fewer face-down cards.", column=column)
         case "next":
@@ -87,11 +89,13 @@ def principle(name: Principle) -> str:
             assert_never(name)
 
 
-def compared(finding: Contrast | Detour, position: Position, *, is_own: bool) -> str:
-    """Under one of the two tables that the player flips between."""
+def compared(finding: Contrast | Detour, position: Position, chance: float | None, *, is_own: bool) -> str:
+    """Under one of the two tables that the player flips between. Wasted moves change no chance."""
     if is_own:
-        return _("These are the moves that you made.")
-    return shorter_way(finding) if isinstance(finding, Detour) else gain(finding.gains[0], position)
+        about = _("These are the moves that you made.")
+    else:
+        about = shorter_way(finding) if isinstance(finding, Detour) else gain(finding.gains[0], position)
+    return sentences(about, "" if chance is None else standing(chance))
 
 
 def in_short(play: Play, position: Position) -> str:
@@ -107,8 +111,8 @@ def of_detour(detour: Detour) -> str:
     if not needed:
         return shorter_way(detour)
     return ngettext(
-        "From here you needed only {count} move, and you made {moves}.",
-        "From here you needed only {count} moves, and you made {moves}.",
+        "From here, {count} move would have done the same as your {moves}.",
+        "From here, {count} moves would have done the same as your {moves}.",
         needed,
         moves=detour.moves,
     )
@@ -141,7 +145,7 @@ def remark(review: Review, step: int) -> str:
     choice = next((choice for choice in reversed(review.choices) if choice.start <= step <= choice.end), None)
     if not choice:
         return _("The coach hasn’t reached this point yet.")
-    if choice.is_mistake:
+    if choice.fall >= MISTAKE and step < choice.end:
         return of_choice(choice)
     for luck in review.luck:
         if luck.step == step:
@@ -154,6 +158,8 @@ def standing(share: float) -> str:
 
 
 def of_choice(choice: Choice) -> str:
+    if not choice.is_graded:
+        return sentences(cost(choice), _("You knew a face-down card, so this choice isn’t judged."))
     if choice.plays == (DEAL,):
         return _("Dealing here cut your chance of winning from {before} to {after}.", **_ends(choice))
     return _("Your moves here cut your chance of winning from {before} to {after}.", **_ends(choice))

@@ -36,6 +36,8 @@ def title(kind: Kind) -> str:
 
 
 def counter(viewer: ViewerMode) -> str:
+    if isinstance(viewer.subject, GameReview):  # steps include the deals, and would disagree with its numbers of moves
+        return review.when(viewer.subject.line[: viewer.step], viewer.view.moves)
     return _("{step} of {steps}", step=viewer.step, steps=viewer.last_step)
 
 

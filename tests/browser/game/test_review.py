@@ -26,12 +26,12 @@ def test_the_graph_shows_positions_and_the_panel_suits_every_screen(arrive, axe_
     graph = page.get_by_role("slider", name="Point in the game")
     box = graph.bounding_box()
     graph.tap(position={"x": box["width"] * 0.6, "y": 22})
-    expect(page.locator("#watch-count")).to_have_text("Review · 1 of 2")
+    expect(page.locator("#watch-count")).to_have_text("Review · After deal 1")
     assert player.columns == tables[1]
     graph.press("ArrowRight")
     assert player.columns == tables[2]
     page.locator("#review-pins [data-value='0']").tap()
-    expect(page.locator("#watch-count")).to_have_text("Review · 0 of 2")
+    expect(page.locator("#watch-count")).to_have_text("Review · Before your first move")
     assert player.columns == tables[0]
 
     page.evaluate(axe_source)

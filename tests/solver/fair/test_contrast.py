@@ -1,10 +1,12 @@
 """Each claim of the review, against the two tables."""
 
 import random
+from itertools import pairwise
 from typing import get_args
 
 from spider.learning.lessons import LESSONS
 from spider.rules.actions import DEAL
+from spider.rules.cards import UNKNOWN, rank
 from spider.rules.notation import parse_actions, parse_deal
 from spider.solver import analyse, finish
 from spider.solver.fair.contrast import contrast, table_after
@@ -18,6 +20,11 @@ from tests.solver.people import PEOPLE
 def copies(cards, position):
     piles = map(position.face_up, range(len(position.columns)))
     return sum(pile[at : at + len(cards)] == cards for pile in piles for at in range(len(pile)))
+
+
+def breaks(position):
+    pairs = (pair for column in range(len(position.columns)) for pair in pairwise(position.face_up(column)))
+    return sum(under != UNKNOWN and rank(under) != rank(card) + 1 for under, card in pairs)
 
 
 def nexts(position):
@@ -48,6 +55,8 @@ def check(gain, start, ours, theirs):
         case "builds" | "keeps":
             assert copies(gain.cards, ours) > copies(gain.cards, theirs)
             assert (copies(gain.cards, ours) > copies(gain.cards, start)) == (gain.kind == "builds")
+        case "order":
+            assert breaks(ours) < breaks(theirs)
         case "places":
             assert gain.cards[0] in ours.face_up(gain.column) != theirs.face_up(gain.column)
         case _:
@@ -70,11 +79,11 @@ def test_every_claim_is_true_of_the_better_table_and_not_of_the_players():
                     here = views_along(leg.view, leg.plays)[found.step]
                     assert found.played == leg.plays[found.step :] and found.played[0] != found.better[0]
                     assert shape(table_after(here, found.better)) == shape(table_after(leg.view, plans[0].plays))
-                    assert found.gains
+                    assert found.gains and sum((step.plays for step in found.steps), ()) == found.better
                     for gain in found.gains:
                         check(gain, here, table_after(here, found.better), table_after(here, found.played))
                         kinds.add(gain.kind)
-    assert kinds >= {"run", "turn", "gap", "builds", "shorter", "next", "frees"}
+    assert kinds >= {"run", "turn", "gap", "builds", "order", "shorter", "next", "frees"}
 
 
 def test_the_lines_part_after_the_moves_that_they_share_in_any_order_and_any_empty_column():

@@ -76,7 +76,7 @@ def test_the_better_plan_turns_no_card(arrive):
     assert seen[-1].columns != opening.columns
     assert {(position.hidden, position.stock) for position in seen} == {(opening.hidden, opening.stock)}
     assert "Turned" not in player.status
-    assert player.press("Close").text("#watch-count") == "Review · 0 of 1"
+    assert player.press("Close").text("#watch-count") == "Review · Before your first move"
     assert ASSISTED not in player.controller.games.record.marks
 
 
@@ -108,7 +108,7 @@ def test_a_win_offers_it_and_stays_a_clean_win(arrive):
     player = arrive(link(PERFECT["deal"])).play(PERFECT["moves"]).wait(1000)
     win = player.controller.games.record
     finished(player.press("Review"))
-    assert player.text("#watch-count").startswith("Review · 0 of")
+    assert player.text("#watch-count").endswith("Before your first move")
     assert stored(player, win.id)._replace(accuracy=None, reviewed=0) == win
     assert stored(player, win.id).final_accuracy is not None
 
@@ -118,8 +118,8 @@ def test_undone_moves_are_left_out_and_each_attempt_has_its_own_review(arrive):
     plan = write_actions(finish(analyse(player.controller.position)).plans[0].plays)
     finished(player.play(f"{plan} D D").press("Restart").play(f"{plan} U {plan.split()[-1]}").press("Review"))
     assert "The coach found no mistakes." in player.text("#review-summary")
-    assert "took back are left out" in player.press("Details").dialog
     assert "Your move a new row from the deck" in finished(player.press("Try 1")).text("#review-cards")
+    assert "took back are left out" in finished(player.press("Try 2")).press("Details").dialog
     assert stored(player, player.controller.games.record.id).final_accuracy == 100
 
 
@@ -129,7 +129,15 @@ def test_a_choice_is_not_judged_while_an_earlier_try_has_shown_the_player_a_card
     finished(player.play(plan).press("Restart").play("D").press("Review"))
     assert "1 choice wasn’t judged, because Undo or Restart had shown you a card." in player.text("#review-summary")
     assert not player.controller.viewer.subject.review.mistakes
-    assert "your choices aren’t judged" in player.press("Details").dialog
+    assert "You knew a face-down card, so this choice isn’t judged." in player.press("Details").dialog
+
+
+def test_the_better_plan_names_its_steps_and_each_result_gives_its_chance(arrive):
+    player = after_a_hasty_deal(arrive)
+    [mistake] = player.controller.viewer.subject.review.mistakes
+    assert "Turn over a card" in player.press("Watch the better plan").notice
+    assert f"could see: {formats.chance(mistake.after)}." in player.press("See your result").notice
+    assert f"could see: {formats.chance(mistake.before)}." in player.press("See the better result").notice
 
 
 def test_a_mistake_says_what_it_cost_and_the_pins_of_close_ones_stand_apart(arrive):
@@ -196,7 +204,7 @@ def test_a_win_shows_its_wasted_moves(arrive):
     player = finished(arrive(link(spelled.id)).play(write_actions(won.line)).wait(1000).press("Review"))
     detour = player.controller.viewer.subject.detours[0]
     assert "You could have saved" in player.text("#review-summary")
-    assert f"only {len(detour.better)} moves, and you made {len(detour.played)}." in player.text("#review-cards")
+    assert f"would have done the same as your {len(detour.played)}." in player.text("#review-cards")
     player.send("action", "review.watch", str(detour.step))
     assert player.controller.viewer.last_step == len(detour.better)
 

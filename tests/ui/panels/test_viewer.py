@@ -60,10 +60,14 @@ def test_escape_closes_one_thing_at_a_time_and_back_is_caught_until_nothing_is_o
     player.scheduler.finish(Job.REVIEW)
     player.send("action", "review.pick", "0")
     player.press("Play from here").keys("/")
+    start = "Review · Before your first move"
     assert (bool(player.text("#finder")), player.page.catches_back) == (True, True)
     assert (player.keys("Escape").text("#finder"), player.notice[:16]) == ("", "This is practice")
-    assert (player.keys("Escape").text("#watch-count"), player.page.catches_back) == ("Review · 0 of 1", True)
-    assert player.press("Watch the better plan").keys("Escape").text("#watch-count") == "Review · 0 of 1"
+    assert (player.keys("Escape").text("#watch-count"), player.page.catches_back) == (
+        start,
+        True,
+    )
+    assert player.press("Watch the better plan").keys("Escape").text("#watch-count") == start
     assert (player.keys("Escape").text("#watchbar"), player.page.catches_back) == ("", False)
     assert player.controller.games.record.id == mine
 

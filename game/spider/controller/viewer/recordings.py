@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from spider.controller.context import Context, Practice
 from spider.controller.events import GameShown
 from spider.controller.mode import View
-from spider.rules.actions import Action, Move, Play
+from spider.rules.actions import Action, Move
 from spider.rules.deals import Deal
 from spider.rules.game import Game
-from spider.solver.findings import Contrast, Detour
+from spider.solver.findings import Choice, Contrast, Detour
 
 from .subject import Kind, Subject, Track
 
@@ -50,10 +50,19 @@ class BetterPlan(Recording):
 
     runs_at_once = True
 
-    def __init__(self, context: Context, deal: Deal, before: Sequence[Action], finding: Contrast | Detour) -> None:
+    def __init__(
+        self, context: Context, deal: Deal, before: Sequence[Action], finding: Contrast | Detour, mistake: Choice | None
+    ) -> None:
         super().__init__(context, "better", deal, ())
-        self.finding, self._before = finding, before
-        self._show(finding.better)
+        self.finding, self._mistake, self._before = finding, mistake, before
+        self._show()
+
+    @property
+    def chance(self) -> float | None:
+        """After the moves that are shown."""
+        if not self._mistake:
+            return None
+        return self._mistake.after if self.is_own else self._mistake.before
 
     @property
     def is_own(self) -> bool:
@@ -61,9 +70,12 @@ class BetterPlan(Recording):
 
     def flip(self) -> None:
         self.kind = "better" if self.is_own else "played"
-        self._show(self.finding.played if self.is_own else self.finding.better)
+        self._show()
 
-    def _show(self, plays: Sequence[Play]) -> None:
+    def _show(self) -> None:
+        finding = self.finding
+        plays = finding.played if self.is_own else finding.better
+        self.steps = finding.steps if isinstance(finding, Contrast) and not self.is_own else ()
         before, moves = self._before, [play for play in plays if isinstance(play, Move)]
         self._record([*before, *moves])
         self._keep_only(range(len(before), len(before) + len(moves) + 1), moves)

@@ -53,8 +53,8 @@ class GameReview(Recording):
     @property
     def detours(self) -> list[Detour]:
         """Wasted moves matter in a win. Where they are also a mistake, that is shown in their place."""
-        mistakes = {mistake.start for mistake in self.review.mistakes}
-        return [detour for detour in self.review.detours if self.won and detour.step not in mistakes]
+        shown_otherwise = [mistake.detour for mistake in self.review.mistakes]
+        return [detour for detour in self.review.detours if self.won and detour not in shown_otherwise]
 
     def start_work(self) -> None:
         if not self.is_whole:
@@ -64,9 +64,12 @@ class GameReview(Recording):
         self._context.cancel(Job.REVIEW)
 
     def better_plan(self, step: int) -> BetterPlan:
-        for finding in (*(mistake.contrast for mistake in self.review.mistakes), *self.detours):
-            if finding and finding.step == step:
-                return BetterPlan(self._context, self.deal, self.actions_at(step), finding)
+        for mistake in self.review.mistakes:
+            if mistake.contrast and mistake.contrast.step == step:
+                return BetterPlan(self._context, self.deal, self.actions_at(step), mistake.contrast, mistake)
+        for detour in self.detours:
+            if detour.step == step:
+                return BetterPlan(self._context, self.deal, self.actions_at(step), detour, None)
         raise Illegal(NO_MISTAKE)
 
     def _found(self, choices: list[Choice]) -> None:

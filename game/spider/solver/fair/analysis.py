@@ -106,7 +106,7 @@ class PlanSearch:
         self._replier = new_planner(view.variant, NARROW)
         self.planner = new_planner(view.variant, self._widened() if depth == "full" else WIDE)
         self._found: dict[int, tuple[Play, ...]] = {}  # the shortlist's plays
-        self._offered: dict[tuple[Play, ...], int] = {}
+        self._offered: dict[tuple[Play, ...], int] = {}  # the numbers of those that `best` gave, once shortened
         self._win: tuple[Play, ...] = ()  # the first plan of a win that the planner missed
         self.logits: dict[int, float] = {}  # by the planner's numbers, best first
 
@@ -138,10 +138,8 @@ class PlanSearch:
         if self._win:
             return self._win[: len(plays)] == plays
         # A plan is shortened before it is offered, and then still moves no other cards.
-        moved, long_enough = (
-            _moved_faces(self.view, plays),
-            (plan for plan in self._found.values() if len(plan) > len(plays)),
-        )
+        moved = _moved_faces(self.view, plays)
+        long_enough = (plan for plan in self._found.values() if len(plan) > len(plays))
         return not self._found or any(moved <= _moved_faces(self.view, plan) for plan in long_enough)
 
     def best(self, most: int) -> Task[list[Plan]]:

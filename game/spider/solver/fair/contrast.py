@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from spider.rules.actions import DEAL, Move, Play
-from spider.rules.cards import ACE, KING, UNKNOWN, Pile, follows, rank
+from spider.rules.cards import ACE, KING, UNKNOWN, Pile, fits, follows, rank
 from spider.rules.errors import Illegal
 from spider.rules.position import Position
 from spider.solver.findings import Choice, Contrast, Gain, Principle
 from spider.solver.task import Task
 
 from .paths import views_along, without_circles
+from .steps import steps_of
 from .stretches import shape
 from .visible import progressed
 
@@ -38,7 +40,8 @@ def contrast(view: Position, choice: Choice) -> Task[Contrast | None]:
     gains = [Gain("win")] if choice.before == 1 else []
     gains += _gains(here, ours, theirs)
     principle = _principle(gains[0], ours, theirs, dealt=played[-1] == DEAL)
-    return Contrast(choice.start + shared, played, better, tuple(gains[:MOST_GAINS]), principle)
+    steps = yield from steps_of(here, better)
+    return Contrast(choice.start + shared, played, better, tuple(gains[:MOST_GAINS]), principle, steps)
 
 
 def table_after(view: Position, plays: Sequence[Play]) -> Position:
@@ -87,6 +90,8 @@ def _gains(start: Position, ours: Position, theirs: Position) -> list[Gain]:
         gains += (Gain("nearly", run) for run in sorted(_one_move_away(ours) - _one_move_away(theirs)))
         if run := _run_they_lack(ours, theirs):
             gains.append(Gain("keeps" if _count_of(run, start) >= _count_of(run, ours) else "builds", run))
+        if _out_of_order(ours) < _out_of_order(theirs):
+            gains.append(Gain("order"))
     if turned and turned_by_them and ours.hidden[turned[0]] < min(theirs.hidden[at] for at in turned_by_them):
         gains.append(Gain("shorter", column=turned[0]))
     gains += (Gain("next", column=at) for at in sorted(_turnable(ours) - _turnable(theirs) - set(turned_by_them))[:1])
@@ -149,6 +154,12 @@ def _run_they_lack(ours: Position, theirs: Position) -> Pile:
     longest = max(lacking, key=len, default=())
     joins, their_joins = (sum(len(run) - 1 for run in _runs(view)) for view in (ours, theirs))
     return longest if joins > their_joins or len(longest) >= LONG_RUN else ()
+
+
+def _out_of_order(view: Position) -> int:
+    """How many face-up cards lie on a known card that is not one rank higher."""
+    pairs = (pair for pile in view.columns for pair in pairwise(pile))
+    return sum(under != UNKNOWN and not fits(card, under) for under, card in pairs)
 
 
 def _kings_alone(view: Position) -> int:

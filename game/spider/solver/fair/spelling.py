@@ -47,7 +47,7 @@ def shortened(view: Position, plays: Sequence[Play]) -> Task[tuple[Play, ...]]:
     return (*decoded(search.found()), *plays[len(moves) :])
 
 
-@lru_cache(maxsize=512)  # the plans from one position have much in common
+@lru_cache(maxsize=256)  # the plans from one position have much in common
 def _single_moves(view: Position, code: int) -> tuple[Play, ...]:
     [play] = decoded([code % SWAP])
     if not isinstance(play, Move) or (code < SWAP and play.size <= view.movable(play.source)):

@@ -55,7 +55,8 @@ def _offers(found: events.WayOutFound) -> Markup:
     watch = button(_("Watch a win"), "stuck.watch")
     if found.verdict == "winnable":
         return join([button(_("Show the next move"), "stuck.take", primary=True), watch])
+    review = button(_("Review"), "review.open")
     if found.way_back:
         label = _("Go back (−{points})", points=found.way_back.price.points)
-        return join([button(label, "stuck.take", primary=True), watch])
-    return button(_("New game"), "game.new", primary=True)
+        return join([button(label, "stuck.take", primary=True), watch, review])
+    return join([button(_("New game"), "game.new", primary=True), review])

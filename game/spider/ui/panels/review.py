@@ -5,7 +5,7 @@ from spider.controller.commands import FlipPlans, OpenReview, StepTo, WatchBette
 from spider.controller.viewer.review import GameReview
 from spider.rules.actions import Play
 from spider.rules.position import Position
-from spider.solver.findings import MOST_SHOWN, Contrast, Detour
+from spider.solver.findings import MISTAKE, MOST_SHOWN, Contrast, Detour
 from spider.table.marks import Arrow, Misstep
 from spider.text import review as words
 from spider.text.messages import _, facts, sentences
@@ -80,6 +80,7 @@ class ReviewPanel(Screen):
         writer.attribute("#review-progress", "value", f"{subject.progress:.3f}")
         writer.shown("#review-busy", not subject.is_whole)
         writer.html("#review-summary", _summary(subject))
+        writer.html("#review-attempts", _attempts(subject), heir=SLIDER)
         tabs, cards = [button(_("Summary"), "review.summary", data_choice="summary")], []
         mistakes = {mistake.parts_at: mistake for mistake in review.costliest}
         for number, finding in enumerate(_findings(subject), 1):
@@ -107,9 +108,9 @@ class ReviewPanel(Screen):
         for end in "x1", "x2":
             writer.attribute("#review-cursor", end, f"{100 * step / len(subject.line):.2f}%")
         writer.text("#review-now", words.remark(review, step))
-        for mistake in review.mistakes:
-            if mistake.contrast and mistake.contrast.step == step:
-                self.ui.table.mark([Arrow(mistake.contrast.better[0]), Misstep(mistake.contrast.played[0])])
+        for finding in (*(mistake.contrast for mistake in review.mistakes), *subject.detours):
+            if finding and finding.step == step:
+                self.ui.table.mark([Arrow(finding.better[0]), Misstep(finding.played[0])])
 
     def _open_list(self) -> None:
         if not (subject := self._subject):
@@ -119,18 +120,6 @@ class ReviewPanel(Screen):
         page.set_html("#review-turns", join(tag("li", turn) for turn in turns))
         page.set_shown("#review-unfinished", not subject.is_whole)
         page.set_shown("#review-undone", subject.took_moves_back)
-        page.set_shown("#review-attempts", len(subject.attempts) > 1)
-        attempts = (
-            button(
-                _("Try {number}", number=place),
-                "review.attempt",
-                attempt.number,
-                primary=attempt == subject.attempt,
-                aria_current="true" if attempt == subject.attempt else None,
-            )
-            for place, attempt in enumerate(subject.attempts, 1)
-        )
-        page.set_html("#review-attempts .row", join(attempts))
         self.ui.show_dialog("review-list")
 
 
@@ -159,6 +148,7 @@ def _turning_points(subject: GameReview) -> list[tuple[int, str]]:
         if contrast := mistake.contrast:
             lesson = words.lesson(contrast, _position(subject, contrast.step))
             points.append((contrast.step, sentences(words.of_choice(mistake), lesson)))
+    points += [(choice.start, words.of_choice(choice)) for choice in review.ungraded if choice.fall >= MISTAKE]
     points += [(detour.step, words.of_detour(detour)) for detour in subject.detours]
     if subject.is_whole:
         points.append((review.choices[-1].end, words.standing(review.choices[-1].after)))
@@ -173,14 +163,27 @@ def _summary(subject: GameReview) -> Markup:
     return join([figures((_("Accuracy, out of 100"), review.accuracy)), summary]) if review.graded else summary
 
 
+def _attempts(subject: GameReview) -> Markup:
+    """A button for each try, if Restart was used."""
+    if len(subject.attempts) == 1:
+        return Markup()
+    return join(
+        button(
+            _("Try {number}", number=place),
+            "review.attempt",
+            attempt.number,
+            aria_current="true" if attempt == subject.attempt else None,
+        )
+        for place, attempt in enumerate(subject.attempts, 1)
+    )
+
+
 def _card(number: int, title: str, cost: str, finding: Contrast | Detour, position: Position) -> Markup:
     about = f"review-choice-{number}"
-    if isinstance(finding, Detour):
-        text, legend = words.of_detour(finding), Markup()
-    else:
-        yours = _key(_("Your move"), "yours", finding.played[0], position)
-        better = _key(_("Better move"), "better", finding.better[0], position)
-        text, legend = words.lesson(finding, position), tag("p", yours, " ", better, class_="marks")
+    text = words.of_detour(finding) if isinstance(finding, Detour) else words.lesson(finding, position)
+    yours = _key(_("Your move"), "yours", finding.played[0], position)
+    better = _key(_("Better move"), "better", finding.better[0], position)
+    legend = tag("p", yours, " ", better, class_="marks")
     head = tag(
         "button",
         tag("i", number, aria_hidden="true"),

@@ -121,10 +121,11 @@ class ViewerBar(Screen):
         if isinstance(subject, PlanPreview) and viewer.step == viewer.last_step:
             last = advice.step_at(subject.steps, viewer.step - 1, position)
             return sentences(last, advice.turned_by_run(subject.hint), self._warning(viewer))
+        if isinstance(subject, BetterPlan) and (viewer.step == viewer.last_step or not subject.steps):
+            compared = review.compared(subject.finding, position, subject.chance, is_own=subject.is_own)
+            return sentences(compared, self._warning(viewer))
         if subject.steps:
             return sentences(advice.step_at(subject.steps, viewer.step, position), self._warning(viewer))
-        if isinstance(subject, BetterPlan):
-            return sentences(review.compared(subject.finding, position, is_own=subject.is_own), self._warning(viewer))
         return self._warning(viewer)
 
     def _warning(self, viewer: ViewerMode) -> str:

@@ -48,7 +48,7 @@ NARROW: SearchLimits = {
 }
 BUDGETS: dict[Depth, LookaheadBudget] = {
     "glance": LookaheadBudget(1, 0, 0),
-    "quick": LookaheadBudget(4, 2, 40),
+    "quick": LookaheadBudget(3, 2, 30),
     "full": LookaheadBudget(8, 4, 130),
 }
 WON = 16.0  # the core's logit for a plan that goes on to clear the table

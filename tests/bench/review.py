@@ -66,8 +66,8 @@ def planted(games):
                 step = random.Random(number).choice(steps)
                 top = finish(review(with_hasty_deal(game, step))).mistakes[:1]
                 found.append([mistake.start for mistake in top] == [step])
-        detail = f"top in {sum(found)} of {len(found)}"
-        yield Figure(f"Planted deals that are not the top mistake, {variant}", 1 - mean(found), most, detail=detail)
+        missed, detail = found.count(False) / len(found), f"top in {sum(found)} of {len(found)}"
+        yield Figure(f"Planted deals that are not the top mistake, {variant}", missed, most, detail=detail)
 
 
 def weaker(games):

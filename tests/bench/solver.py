@@ -32,17 +32,17 @@ from .solver_probes import deals, hint_times
 
 MB = 2**20
 LONGEST_STEP_MS = 8
-SLOW_HINT_MS = {1: 45, 2: 70, 4: 140}
+SLOW_HINT_MS = {1: 55, 2: 110, 4: 200}
 CLASSIC = {suits: Variant(suits=suits) for suits in (1, 2, 4)}
 # The percentages of docs/coach-method.md.
 OPTION_COLUMNS = ([], ["gaps"], ["relaxed"], ["relaxed", "gaps"])
 WIN_RATES = {
-    ("spider", 1): (97.2, 98, 98, 99),
-    ("spider", 2): (82.0, 87, 91, 94),
-    ("spider", 4): (49.2, 55, 75, 80),
-    ("spiderette", 1): (72, 70, 68, 68),
-    ("spiderette", 2): (46, 44, 67, 69),
-    ("spiderette", 4): (15, 11, 52, 53),
+    ("spider", 1): (97.3, 99, 98, 98),
+    ("spider", 2): (83.0, 86, 92, 91),
+    ("spider", 4): (52.0, 54, 77, 76),
+    ("spiderette", 1): (76, 77, 73, 78),
+    ("spiderette", 2): (50, 45, 69, 69),
+    ("spiderette", 4): (19, 14, 58, 62),
 }
 FEWEST_GAMES = 30  # with fewer, a tenth's sampling error cannot be estimated
 

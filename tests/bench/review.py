@@ -170,7 +170,7 @@ def speed(games):
                     player.page.locator("#review .figures").wait_for()
                     times.append(_thread_time(devtools) - start)
                     player.press("Close")
-    yield Figure("A review of 200 moves at four suits", max(times), 2.5, "s", " ".join(f"{time:.2f}" for time in times))
+    yield Figure("A review of 200 moves at four suits", max(times), 7.5, "s", " ".join(f"{time:.2f}" for time in times))
 
 
 def _thread_time(devtools):

@@ -118,6 +118,11 @@ class Choice(NamedTuple):
         return _log_odds(self.before) - _log_odds(self.after)
 
     @property
+    def has_clear_fall(self) -> bool:
+        """As large as a mistake's, whether or not it is graded."""
+        return self.fall >= MISTAKE
+
+    @property
     def is_mistake(self) -> bool:
         """Blunders count too."""
         return self.cost >= MISTAKE

@@ -6,7 +6,7 @@ from typing import assert_never
 from spider.rules.actions import DEAL, Move, Play
 from spider.rules.cards import suit
 from spider.rules.position import Position
-from spider.solver.findings import MISTAKE, Choice, Contrast, Detour, Gain, Luck, Principle, Review
+from spider.solver.findings import Choice, Contrast, Detour, Gain, Luck, Principle, Review
 
 from . import formats
 from .cards import Suit, named
@@ -145,7 +145,7 @@ def remark(review: Review, step: int) -> str:
     choice = next((choice for choice in reversed(review.choices) if choice.start <= step <= choice.end), None)
     if not choice:
         return _("The coach hasn’t reached this point yet.")
-    if choice.fall >= MISTAKE and step < choice.end:
+    if choice.has_clear_fall and step < choice.end:
         return of_choice(choice)
     for luck in review.luck:
         if luck.step == step:

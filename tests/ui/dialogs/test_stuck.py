@@ -6,12 +6,14 @@ from itertools import chain
 import pytest
 
 from spider.controller.jobs import Job
+from spider.rules.notation import write_actions
 from spider.solver import chance_of
 from spider.solver.hints import suggest
 from spider.solver.task import finish
 from spider.text import formats
 from tests.positions import EASY, LOST, SHORT, first, line, link
 from tests.rules.games import after, face_up
+from tests.solver.games import ordinary_games
 
 
 def ask(player):
@@ -154,3 +156,10 @@ def test_finish_for_me_is_an_ordinary_win_whose_result_waits_for_an_open_dialog(
     assert player.score == 900 - int(player.text("#moves"))
     assert "assisted" not in player.dialog
     assert "Played1Won1" in player.press("Close", "Statistics").dialog
+
+
+def test_a_lost_game_offers_its_review(arrive):
+    _, lost = ordinary_games()
+    player = arrive(link(lost.deal.id, write_actions(lost.actions)))
+    assert "You can’t win from here." in ask(player)
+    assert (player.press("Review").dialog, player.controller.viewer.subject.kind) == ("", "review")

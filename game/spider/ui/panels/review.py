@@ -5,7 +5,7 @@ from spider.controller.commands import FlipPlans, OpenReview, StepTo, WatchBette
 from spider.controller.viewer.review import GameReview
 from spider.rules.actions import Play
 from spider.rules.position import Position
-from spider.solver.findings import MISTAKE, MOST_SHOWN, Contrast, Detour
+from spider.solver.findings import MOST_SHOWN, Contrast, Detour
 from spider.table.marks import Arrow, Misstep
 from spider.text import review as words
 from spider.text.messages import _, facts, sentences
@@ -148,7 +148,7 @@ def _turning_points(subject: GameReview) -> list[tuple[int, str]]:
         if contrast := mistake.contrast:
             lesson = words.lesson(contrast, _position(subject, contrast.step))
             points.append((contrast.step, sentences(words.of_choice(mistake), lesson)))
-    points += [(choice.start, words.of_choice(choice)) for choice in review.ungraded if choice.fall >= MISTAKE]
+    points += [(choice.start, words.of_choice(choice)) for choice in review.ungraded if choice.has_clear_fall]
     points += [(detour.step, words.of_detour(detour)) for detour in subject.detours]
     if subject.is_whole:
         points.append((review.choices[-1].end, words.standing(review.choices[-1].after)))
